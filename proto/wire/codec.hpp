@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "wire/checked.hpp"
+#include "wire/client_messages.hpp"
+#include "wire/room_list.hpp"
+#include "wire/server_messages.hpp"
+
+// Text to messages and back. Decoding checks every declared bound, and a mistake never quotes raw input.
+namespace topout::wire {
+
+std::string encode(const ClientMessage& message);
+std::string encode(const ServerMessage& message);
+std::string encode(const RoomList& list);
+
+Checked<ClientMessage> decode_client_message(std::string_view text);
+
+// Gives no message for an unknown type, which clients ignore.
+Checked<std::optional<ServerMessage>> decode_server_message(std::string_view text);
+
+Checked<RoomList> decode_room_list(std::string_view text);
+
+// For settings that a person typed, where an unknown key is a mistake.
+Checked<Patch<Settings>> decode_settings(std::string_view text);
+
+// The JSON Schema of all of the above.
+std::string json_schema();
+
+}  // namespace topout::wire

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "wire/board_view.hpp"
+#include "wire/patch.hpp"
+#include "wire/room_view.hpp"
+
+// What the server sends. docs/protocol.md gives the meaning of each field.
+namespace topout::wire {
+
+// On the wire a code is free text, so that a client can show one that it does not know.
+enum class ErrorCode : std::uint8_t {
+  bad_message,
+  too_large,
+  too_fast,
+  wrong_protocol,
+  join_first,
+  bad_name,
+  bad_settings,
+  room_full,
+  wrong_password,
+  seat_lost,
+  not_allowed,
+  replaced,
+  kicked,
+  locked,
+  shutting_down,
+};
+template <>
+inline constexpr auto names<ErrorCode> =
+    spelled("bad_message", "too_large", "too_fast", "wrong_protocol", "join_first", "bad_name", "bad_settings",
+            "room_full", "wrong_password", "seat_lost", "not_allowed", "replaced", "kicked", "locked", "shutting_down");
+
+struct Welcome {
+  static constexpr std::string_view type = "welcome";
+  int protocol = protocol_version;
+  std::optional<Seat> seat;
+  std::optional<std::string> resume;
+  std::string name;
+  std::optional<std::string> link;  // The room's page, if the server knows its public address.
+
+  static constexpr auto fields() {
+    return std::tuple{
+        field("protocol", &Welcome::protocol, count_range), field("seat", &Welcome::seat, seat_range),
+        field("resume", &Welcome::resume, {1, 64}),         field("name", &Welcome::name, name_length),
+        field("link", &Welcome::link, sentence_length),
+    };
+  }
+};
+
+struct RoomUpdate : Patch<RoomView> {
+  static constexpr std::string_view type = "room";
+};
+
+struct State {
+  static constexpr std::string_view type = "state";
+  game::Tick tick = 0;
+  std::vector<Patch<BoardView>> boards;
+
+  static constexpr auto fields() {
+    return std::tuple{field("tick", &State::tick, count_range), field("boards", &State::boards, per_player)};
+  }
+};
+
+struct Chat {
+  static constexpr std::string_view type = "chat";
+  std::string name;
+  std::string text;
+
+  static constexpr auto fields() {
+    return std::tuple{field("name", &Chat::name, name_length), field("text", &Chat::text, sentence_length)};
+  }
+};
+
+// Something to tell the person, though nothing was refused.
+struct Notice {
+  static constexpr std::string_view type = "notice";
+  std::string code;
+  std::string message;
+
+  static constexpr auto fields() {
+    return std::tuple{field("code", &Notice::code, name_length), field("message", &Notice::message, sentence_length)};
+  }
+};
+
+struct Error {
+  static constexpr std::string_view type = "error";
+  std::string code;
+  std::string message;
+  bool fatal = false;  // The server closes the connection next.
+
+  bool is(ErrorCode known) const { return code == name_of(known); }
+
+  static constexpr auto fields() {
+    return std::tuple{field("code", &Error::code, name_length), field("message", &Error::message, sentence_length),
+                      field("fatal", &Error::fatal)};
+  }
+};
+
+inline Error error(ErrorCode code, std::string message) { return {std::string(name_of(code)), std::move(message)}; }
+
+using ServerMessage = std::variant<Welcome, RoomUpdate, State, Result, Chat, Notice, Error>;
+
+}  // namespace topout::wire

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "wire/enum_names.hpp"
+#include "wire/fields.hpp"
+#include "wire/house_rules.hpp"
+
+namespace topout::wire {
+
+inline constexpr int max_teams = 8;
+inline constexpr int sprint_lines = 40;
+inline constexpr Bounds password_length{0, 128};
+
+enum class SoloMode : std::uint8_t { marathon, sprint };
+template <>
+inline constexpr auto names<SoloMode> = spelled("marathon", "sprint");
+
+struct Settings {
+  HouseRules rules;
+  int seats = 8;
+  int first_to = 1;
+  SoloMode mode = SoloMode::marathon;
+  int teams = 0;  // Players are dealt into this many teams.
+  game::Targeting targeting = game::Targeting::even;
+  bool listed = true;
+  bool chat = true;
+  std::optional<std::string> password;  // The server never sends it. Empty unlocks.
+
+  bool solo() const { return seats == 1; }
+
+  static constexpr auto fields() {
+    return std::tuple{
+        field("rules", &Settings::rules),
+        field("seats", &Settings::seats, {1, game::max_players}),
+        field("first_to", &Settings::first_to, {1, 99}),
+        field("mode", &Settings::mode),
+        field("teams", &Settings::teams, {0, max_teams}),
+        field("targeting", &Settings::targeting),
+        field("listed", &Settings::listed),
+        field("chat", &Settings::chat),
+        optional_field("password", &Settings::password, password_length),
+    };
+  }
+  bool operator==(const Settings&) const = default;
+};
+
+}  // namespace topout::wire
