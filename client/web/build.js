@@ -1,0 +1,31 @@
+// Builds both pages into a folder that the server embeds: node build.js OUT_DIR
+import { cp, rm } from "node:fs/promises";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const [outDir] = process.argv.slice(2);
+if (!outDir) {
+  console.error("Usage: node build.js OUT_DIR");
+  process.exit(2);
+}
+const source = path.dirname(fileURLToPath(import.meta.url));
+const assets = path.resolve(outDir, "assets");
+
+await rm(assets, { recursive: true, force: true });
+await cp(path.join(source, "static"), outDir, { recursive: true });
+await build({
+  absWorkingDir: source,
+  entryPoints: [
+    { in: "src/lobby/main.tsx", out: "lobby" },
+    { in: "src/room/main.tsx", out: "room" },
+    { in: "styles/lobby.css", out: "lobby" },
+    { in: "styles/room.css", out: "room" },
+  ],
+  outdir: assets,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome105", "firefox112", "safari16"],
+  logLevel: "warning",
+});
