@@ -23,6 +23,7 @@ await build({
     { in: "styles/room.css", out: "room" },
   ],
   outdir: assets,
+  loader: { ".woff2": "file" },
   bundle: true,
   minify: true,
   format: "esm",

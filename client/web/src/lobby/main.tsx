@@ -1,3 +1,30 @@
-import { render } from "preact";
+import { render, type VNode } from "preact";
+import { Logo } from "../shared/Logo";
+import { NewRoom } from "./NewRoom";
+import { RoomCards } from "./RoomCards";
+import { useRoomList } from "./room-list";
 
-render(<h1>Topout</h1>, document.body);
+function Lobby(): VNode {
+  const { rooms, unreachable } = useRoomList();
+  return (
+    <main class="lobby">
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <p>Falling blocks, head to head. Watch a game here, or make a room and invite your friends.</p>
+      </header>
+      <section aria-labelledby="rooms-heading">
+        <h2 id="rooms-heading">Live rooms</h2>
+        {unreachable && <p role="alert">The server does not answer. Trying again…</p>}
+        {rooms && <RoomCards rooms={rooms} />}
+      </section>
+      <section aria-labelledby="new-room-heading">
+        <h2 id="new-room-heading">Make a room</h2>
+        <NewRoom takenNames={rooms?.map((room) => room.name) ?? []} />
+      </section>
+    </main>
+  );
+}
+
+render(<Lobby />, document.body);

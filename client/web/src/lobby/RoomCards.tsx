@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import type { RoomSummary } from "../protocol.gen";
+import { CopyField } from "../shared/CopyField";
+import { joinCommand, roomUrl } from "../shared/urls";
+
+const mostCards = 120;
+
+const byInterest = (a: RoomSummary, b: RoomSummary) => b.players - a.players || a.name.localeCompare(b.name);
+
+function describePlayers({ names, players }: RoomSummary): string {
+  if (players === 0) return "Nobody is playing yet";
+  if (names.length === 0) return "The players' names are private";
+  if (players === 2) return names.join(" vs ");
+  return names.join(", ") + (players > names.length ? ` and ${players - names.length} more` : "");
+}
+
+function RoomCard({ room }: { room: RoomSummary }): VNode {
+  return (
+    <a class="room-card panel" href={roomUrl(room.name)}>
+      <h3>{room.name}</h3>
+      {room.phase === "waiting" ? <span class="tag">waiting</span> : <span class="tag live">live</span>}
+      <p>{describePlayers(room)}</p>
+      <footer>
+        <span class="tag">{room.rules}</span>
+        {room.locked && <span class="tag warning">locked</span>}
+        {room.permanent && <span class="tag">always open</span>}
+        <span>
+          {room.players}/{room.seats} seats · {room.spectators} watching
+        </span>
+      </footer>
+    </a>
+  );
+}
+
+function NoRooms(): VNode {
+  const mainRoom = roomUrl("main");
+  return (
+    <div class="no-rooms panel">
+      <h3>Nobody is playing yet</h3>
+      <p>
+        Make a room, or run this in two terminals and <a href={mainRoom}>watch room main</a>. Rooms show up here as they
+        open.
+      </p>
+      <CopyField label="Play in a terminal" text={joinCommand(mainRoom)} />
+    </div>
+  );
+}
+
+export function RoomCards({ rooms }: { rooms: readonly RoomSummary[] }): VNode {
+  if (rooms.length === 0) return <NoRooms />;
+  const shown = [...rooms].sort(byInterest).slice(0, mostCards);
+  return (
+    <>
+      <ul class="room-cards">
+        {shown.map((room) => (
+          <li key={room.name}>
+            <RoomCard room={room} />
+          </li>
+        ))}
+      </ul>
+      {rooms.length > shown.length && (
+        <p class="hint">
+          These are the {shown.length} fullest of {rooms.length} rooms.
+        </p>
+      )}
+    </>
+  );
+}

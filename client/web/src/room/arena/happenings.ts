@@ -1,0 +1,25 @@
+import type { BoardView } from "../../protocol.gen";
+import { ticksPerSecond } from "../session/clock";
+import type { Boards } from "../session/model";
+
+export type Happening =
+  | { readonly is: "clear"; readonly seat: number; readonly clear: NonNullable<BoardView["clear"]> }
+  | { readonly is: "knockout"; readonly seat: number };
+
+// Anything older happened while the tab was hidden or the connection was down.
+const freshTicks = ticksPerSecond;
+
+/** What there is to animate between two frames. */
+export function happeningsBetween(before: Boards, after: Boards, tick: number): Happening[] {
+  const isFresh = (event: { tick: number }) => tick - event.tick < freshTicks;
+  const happenings: Happening[] = [];
+  for (const { seat, clear, ending } of after.values()) {
+    const earlier = before.get(seat);
+    if (!earlier) continue;
+    if (clear && clear.tick !== earlier.clear?.tick && isFresh(clear)) happenings.push({ is: "clear", seat, clear });
+    if (ending && ending.reason !== "goal" && !earlier.ending && isFresh(ending)) {
+      happenings.push({ is: "knockout", seat });
+    }
+  }
+  return happenings;
+}

@@ -1,0 +1,66 @@
+// Below this many device pixels there is no room for shading.
+const leastShadedSize = 9;
+const maxSprites = 200;
+
+const sprites = new Map<string, HTMLCanvasElement>();
+
+function paintSprite(color: string, size: number): HTMLCanvasElement {
+  const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const context = sprite.getContext("2d");
+  if (!context) return sprite;
+
+  const fillSquare = (inset: number, style: string | CanvasGradient) => {
+    context.fillStyle = style;
+    context.beginPath();
+    context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size * 0.13);
+    context.fill();
+  };
+  const shade = (top: string, bottom: string) => {
+    const gradient = context.createLinearGradient(0, 0, size / 3, size);
+    gradient.addColorStop(0, top);
+    gradient.addColorStop(0.5, `${top.slice(0, 7)}00`);
+    gradient.addColorStop(0.5, `${bottom.slice(0, 7)}00`);
+    gradient.addColorStop(1, bottom);
+    return gradient;
+  };
+  const edge = Math.max(0.5, size * 0.025);
+  fillSquare(edge, color);
+  fillSquare(edge, shade("#ffffff80", "#00000059"));
+  fillSquare(size * 0.15, color);
+  fillSquare(size * 0.15, shade("#ffffff26", "#00000014"));
+  return sprite;
+}
+
+function spriteOf(color: string, size: number): HTMLCanvasElement {
+  const key = `${color}/${size}`;
+  let sprite = sprites.get(key);
+  if (!sprite) {
+    // Dragging a window's edge goes through every size.
+    if (sprites.size >= maxSprites) sprites.clear();
+    sprite = paintSprite(color, size);
+    sprites.set(key, sprite);
+  }
+  return sprite;
+}
+
+export function drawTile(context: CanvasRenderingContext2D, color: string, x: number, y: number, size: number): void {
+  if (size >= leastShadedSize) {
+    context.drawImage(spriteOf(color, size), x, y);
+  } else {
+    context.fillStyle = color;
+    context.fillRect(x, y, size, size);
+  }
+}
+
+export function drawGhost(context: CanvasRenderingContext2D, color: string, x: number, y: number, size: number): void {
+  const inset = size * 0.08;
+  context.beginPath();
+  context.roundRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset, size * 0.1);
+  context.fillStyle = `${color}26`;
+  context.strokeStyle = `${color}a6`;
+  context.lineWidth = Math.max(1, size / 16);
+  context.fill();
+  context.stroke();
+}
+
+export const hasDetail = (size: number): boolean => size >= leastShadedSize;

@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { memo } from "preact/compat";
+import type { RoomView, Standing } from "../../protocol.gen";
+import { grouped } from "../../shared/words";
+import { colorOf } from "../arena/contenders";
+import { attackPerMinute, formatTime, piecesPerSecond } from "../session/clock";
+import { showsMilliseconds } from "./Header";
+
+type Result = NonNullable<RoomView["result"]>;
+
+interface Props extends Pick<RoomView, "rules" | "settings"> {
+  result: Result;
+}
+
+type Column = readonly [heading: string, valueOf: (standing: Standing) => string | number];
+
+function columnsOf({ result, ...room }: Props): Column[] {
+  const players = result.standings.length;
+  const columns: (Column | false)[] = [
+    ["Pieces/s", ({ pieces, ticks }) => piecesPerSecond(pieces, ticks)],
+    players > 1 && ["Attack/min", ({ attack, ticks }) => attackPerMinute(attack, ticks)],
+    ["Lines", ({ lines }) => lines],
+    ["Best combo", ({ best_combo }) => best_combo],
+    players > 2 && ["KOs", ({ knockouts }) => knockouts],
+    ["Score", ({ score }) => grouped(score)],
+    ["Time", ({ ticks }) => formatTime(ticks, showsMilliseconds(room))],
+  ];
+  return columns.filter((column) => column !== false);
+}
+
+function describeEnding({ ending }: Standing, { standings }: Result): string {
+  if (!ending) return "survived";
+  const credited = standings.find(({ seat }) => seat === ending.by);
+  return credited ? `${ending.text}, by ${credited.name}` : ending.text;
+}
+
+export function Headline({ result }: { result: Result }): VNode {
+  return (
+    <div role="status" aria-label="Result">
+      <h2 class="headline">{result.headline}</h2>
+    </div>
+  );
+}
+
+export const ResultPanel = memo((props: Props) => {
+  const { result } = props;
+  const columns = columnsOf(props);
+  return (
+    <section class="result panel">
+      <Headline result={result} />
+      <div class="standings" tabIndex={0}>
+        <table aria-label="Standings">
+          <thead>
+            <tr>
+              <th aria-label="Place">#</th>
+              <th class="words">Player</th>
+              {columns.map(([heading]) => (
+                <th key={heading}>{heading}</th>
+              ))}
+              <th class="words">Ending</th>
+            </tr>
+          </thead>
+          <tbody>
+            {result.standings.map((standing) => (
+              <tr key={standing.seat} style={{ "--side": colorOf(standing) }}>
+                <td>{standing.place}</td>
+                <th class="words" scope="row">
+                  <bdi>{standing.name}</bdi> {standing.team > 0 && <span class="tag team">team {standing.team}</span>}
+                </th>
+                {columns.map(([heading, valueOf]) => (
+                  <td key={heading}>{valueOf(standing)}</td>
+                ))}
+                <td class="words">{describeEnding(standing, result)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+});
