@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { roomUrl } from "../shared/urls";
 import { Arena } from "./arena/Arena";
 import { Chat } from "./panels/Chat";
 import { Gate } from "./panels/Gate";
@@ -10,7 +11,6 @@ import { ResultPanel } from "./panels/ResultPanel";
 import { WaitingRoom } from "./panels/WaitingRoom";
 import type { Model } from "./session/model";
 import type { Session, Status } from "./session/session";
-import { roomUrl } from "../shared/urls";
 
 export interface PageProps {
   session: Session;
@@ -31,7 +31,7 @@ export function RoomPage({ session, model, status }: PageProps): VNode {
       <Header room={room} model={model}>
         <InviteButton link={link} locked={room.locked} />
         <button type="button" aria-pressed={showsSidebar} onClick={() => setShowsSidebar(!showsSidebar)}>
-          Panel
+          Sidebar
         </button>
       </Header>
       <main class="stage">

@@ -5,15 +5,15 @@ import { textOf } from "./forms";
 import { sprintName } from "./words";
 
 const presets = {
-  modern: "Hold, five previews, T-spins and combos",
+  modern: "Hold, five previews, spins and combos",
   league: "Competitive: all spins, multiplying combos",
   classic: "Fast, with no preview and no hard drop",
   space: "A wider, taller field under the stars",
 };
 const targetings: Record<Settings["targeting"], string> = {
-  even: "Everyone in turn",
-  random: "At random",
-  attackers: "Whoever attacks you",
+  even: "Even",
+  random: "Random",
+  attackers: "Attackers",
 };
 const modes: Record<Settings["mode"], string> = { marathon: "Marathon", sprint: sprintName };
 const teams = { 0: "None", ...Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((count) => [count, `${count} teams`])) };

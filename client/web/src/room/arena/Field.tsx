@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { BoardView, RulesView } from "../../protocol.gen";
 import { Canvas } from "../draw/Canvas";
 import { drawField } from "../draw/field";
+import { hasDetail } from "../draw/tiles";
 import type { Contender } from "./contenders";
 import { px } from "./geometry";
 import type { Slot } from "./layout";
@@ -29,6 +30,7 @@ export function boardAttributes(props: BoardProps, rules: RulesView): Record<str
     class: `board ${slot.form}`,
     "aria-label": `${contender.name}'s board, ${condition}`,
     "data-seat": contender.seat,
+    "data-team": contender.team,
     "data-condition": condition,
     style: {
       left: px(slot.x),
@@ -49,9 +51,16 @@ export function boardAttributes(props: BoardProps, rules: RulesView): Record<str
 /** The well with its blocks, and the meter of incoming garbage beside it. */
 export function Field({ slot, board, rules }: Omit<BoardProps, "contender"> & { rules: RulesView }): VNode {
   const incoming = board.over ? 0 : board.incoming;
+  // Plain squares need only one pixel each, which is what makes a hundred boards cheap.
+  const resolution = hasDetail(slot.cell * devicePixelRatio) ? devicePixelRatio : 1 / slot.cell;
   return (
     <span class="field">
-      <Canvas size={slot.field} draw={(context) => drawField(context, board, rules)} redrawOn={[board, rules]} />
+      <Canvas
+        size={slot.field}
+        resolution={resolution}
+        draw={(context) => drawField(context, board, rules)}
+        redrawOn={[board, rules]}
+      />
       <span class="meter" role="meter" aria-label="Incoming garbage rows" aria-valuenow={incoming}>
         <span style={{ height: px(Math.min(incoming, rules.visible_rows) * slot.cell) }}>
           {incoming > 0 && slot.form !== "small" && <b>{incoming}</b>}

@@ -26,7 +26,7 @@ export function LargeBoard(props: BoardProps & { room: RoomView; clock: Clock })
       <Field slot={slot} board={board} rules={rules} />
       {rules.actions.includes("hold") && <Hold slot={slot} board={board} rules={rules} />}
       {rules.previews > 0 && <Previews slot={slot} board={board} rules={rules} />}
-      <Figures board={board} room={room} clock={clock} />
+      <Figures board={board} room={room} clock={clock} terse={slot.form === "tall"} />
       {board.clear && !board.over && !room.result && clock.tick - board.clear.tick < calloutTicks && (
         <Callout key={board.clear.tick} clear={board.clear} />
       )}
@@ -59,7 +59,7 @@ function Stamp({ contender, board, room }: { contender: Contender; board: BoardV
       {ending && <span>{ending.text}</span>}
       {credited && (
         <span>
-          knocked out by <bdi>{credited.name}</bdi>
+          KO by <bdi>{credited.name}</bdi>
         </span>
       )}
     </p>

@@ -20,7 +20,7 @@ export interface Card extends Size {
 const frames = {
   wide: { side: 5, top: 2.6, bottom: 0.6, leastWidth: 6, leastHeight: 19 },
   tall: { side: 0.9, top: 4.4, bottom: 2.6, leastWidth: 9, leastHeight: 0 },
-  small: { side: 0.25, top: 0.3, bottom: 1.4, leastWidth: 0, leastHeight: 0 },
+  small: { side: 0.25, top: 0, bottom: 1.25, leastWidth: 0, leastHeight: 0 },
 };
 
 const leastUnit = 13;

@@ -10,7 +10,7 @@ export interface Contender extends RosterEntry {
   readonly place: number | undefined;
 }
 
-const sideColors = ["#38d6ff", "#ff5c8a", "#ffd23f", "#5ee08a", "#b98aff", "#ff9a4d", "#7d9bff", "#d6e2f0"] as const;
+const sideColors = ["#38d6ff", "#ff70c8", "#ffd23f", "#5ee08a", "#b98aff", "#ff9a4d", "#7d9bff", "#d6e2f0"] as const;
 
 /** A team's colour, or without one a seat's. */
 export function colorOf({ seat, team }: Pick<RosterEntry, "seat" | "team">): string {

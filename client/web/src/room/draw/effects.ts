@@ -1,4 +1,4 @@
-import { centreOf, type Point, type Rect } from "../arena/geometry";
+import { centreOf, clamp, type Point, type Rect } from "../arena/geometry";
 
 export interface Effect {
   readonly durationMs: number;
@@ -13,6 +13,14 @@ function fillCircle(context: CanvasRenderingContext2D, { x, y }: Point, radius: 
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
+}
+
+function strokeLine(context: CanvasRenderingContext2D, from: Point, to: Point, width: number): void {
+  context.lineWidth = width;
+  context.beginPath();
+  context.moveTo(from.x, from.y);
+  context.lineTo(to.x, to.y);
+  context.stroke();
 }
 
 /** A cleared row: a white band that thins to nothing. */
@@ -55,7 +63,7 @@ export function sparks(area: Rect, color: string, cell: number, count: number): 
 
 const flightShare = 0.65;
 const tailLength = 0.3;
-const tailDots = 36;
+const tailSegments = 14;
 
 /** An attack: a comet that arcs to the victim and bursts there. */
 export function bolt(from: Point, to: Point, color: string, radius: number): Effect {
@@ -68,19 +76,19 @@ export function bolt(from: Point, to: Point, color: string, radius: number): Eff
     durationMs: 700,
     draw(context, progress) {
       const head = progress / flightShare;
-      context.fillStyle = color;
-      for (let dot = 0; dot < tailDots; dot++) {
-        const strength = 1 - dot / tailDots;
-        const along = head - tailLength * (1 - strength);
-        context.globalAlpha = 0.4 * strength;
-        if (along >= 0 && along <= 1) fillCircle(context, pointAt(along), 1.4 * radius * strength);
+      const tailAt = (segment: number) => pointAt(clamp(head - (tailLength * segment) / tailSegments, 0, 1));
+      context.fillStyle = context.strokeStyle = color;
+      for (let segment = 0; segment < tailSegments; segment++) {
+        const strength = 1 - segment / tailSegments;
+        context.globalAlpha = strength;
+        strokeLine(context, tailAt(segment), tailAt(segment + 1), 2.2 * radius * strength);
       }
       const burst = Math.max(0, (progress - flightShare) / (1 - flightShare));
       context.globalAlpha = 0.5 * (1 - burst);
-      fillCircle(context, pointAt(Math.min(head, 1)), radius * (1.8 + 4 * easeOut(burst)));
+      fillCircle(context, tailAt(0), radius * (1.8 + 4 * easeOut(burst)));
       context.globalAlpha = 1 - burst;
       context.fillStyle = "white";
-      fillCircle(context, pointAt(Math.min(head, 1)), radius * (1 - burst));
+      fillCircle(context, tailAt(0), radius * (1 - burst));
     },
   };
 }

@@ -1,5 +1,6 @@
-// Below this many device pixels there is no room for shading.
-const leastShadedSize = 9;
+/** Whether a cell of this many device pixels has room for shading, grid lines and a ghost. */
+export const hasDetail = (size: number): boolean => size >= 9;
+
 const maxSprites = 200;
 
 const sprites = new Map<string, HTMLCanvasElement>();
@@ -15,12 +16,12 @@ function paintSprite(color: string, size: number): HTMLCanvasElement {
     context.roundRect(inset, inset, size - 2 * inset, size - 2 * inset, size * 0.13);
     context.fill();
   };
-  const shade = (top: string, bottom: string) => {
+  const shade = (light: string, dark: string) => {
     const gradient = context.createLinearGradient(0, 0, size / 3, size);
-    gradient.addColorStop(0, top);
-    gradient.addColorStop(0.5, `${top.slice(0, 7)}00`);
-    gradient.addColorStop(0.5, `${bottom.slice(0, 7)}00`);
-    gradient.addColorStop(1, bottom);
+    gradient.addColorStop(0, light);
+    gradient.addColorStop(0.5, "#fff0");
+    gradient.addColorStop(0.5, "#0000");
+    gradient.addColorStop(1, dark);
     return gradient;
   };
   const edge = Math.max(0.5, size * 0.025);
@@ -44,7 +45,7 @@ function spriteOf(color: string, size: number): HTMLCanvasElement {
 }
 
 export function drawTile(context: CanvasRenderingContext2D, color: string, x: number, y: number, size: number): void {
-  if (size >= leastShadedSize) {
+  if (hasDetail(size)) {
     context.drawImage(spriteOf(color, size), x, y);
   } else {
     context.fillStyle = color;
@@ -62,5 +63,3 @@ export function drawGhost(context: CanvasRenderingContext2D, color: string, x: n
   context.fill();
   context.stroke();
 }
-
-export const hasDetail = (size: number): boolean => size >= leastShadedSize;

@@ -4,7 +4,7 @@ import { counted } from "../../shared/words";
 import { bySide, colorOf } from "../arena/contenders";
 import { Invitation } from "./Invitation";
 
-const mostFreeSeatsShown = 4;
+const mostFreeSeatsShown = 2;
 
 /** The stage before there are boards: who has come, and how to join them. */
 export function WaitingRoom({ room, link }: { room: RoomView; link: string }): VNode {

@@ -19,6 +19,7 @@ export class Session {
   status: Status = { is: "connecting" };
 
   #ticket: Ticket;
+  #isFirstVisit = true;
   readonly #connection: Connection;
 
   constructor(
@@ -27,7 +28,7 @@ export class Session {
   ) {
     this.#ticket = loadTicket(roomName);
     this.#connection = new Connection(socketUrl(roomName), {
-      opened: () => this.send({ type: "join", protocol: protocolVersion, role: "spectator", ...this.#ticket }),
+      opened: () => this.#present(),
       received: (message) => this.#receive(message),
       lost: () => this.#setStatus({ is: "reconnecting" }),
     });
@@ -43,18 +44,26 @@ export class Session {
     this.#connection.send(message);
   }
 
+  #present(): void {
+    this.#isFirstVisit = this.#ticket.name === undefined;
+    this.send({ type: "join", protocol: protocolVersion, role: "spectator", ...this.#ticket });
+  }
+
   #receive(message: ServerMessage): void {
     if (message.type === "error" && (message.fatal || this.status.is !== "joined")) {
       this.#turnedAway(message);
       return;
+    }
+    if (message.type === "notice" && message.code === "settings_ignored") {
+      // The room's maker presents its settings at every join, to make it again should the server have restarted.
+      if (!this.#isFirstVisit) return;
+      this.#amendTicket({ settings: undefined });
     }
     if (message.type === "welcome") {
       this.#amendTicket({ name: message.name });
       this.status = { is: "joined" };
     }
     this.model = applyMessage(this.model, message, performance.now());
-    // From here on the room has its own settings, which a later join must not try to replace.
-    if (this.#ticket.settings && this.model.room?.players.length) this.#amendTicket({ settings: undefined });
     this.changed();
   }
 
