@@ -1,0 +1,8 @@
+add_subdirectory(core)
+add_subdirectory(net)
+add_subdirectory(console)
+add_subdirectory(tools)
+
+add_executable(topout main.cpp list_rooms.cpp visit_room.cpp)
+target_compile_definitions(topout PRIVATE TOPOUT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(topout PRIVATE topout_client_net topout_console topout_tools CLI11::CLI11 fmt::fmt-header-only)

@@ -1,0 +1,2 @@
+topout_library(topout_client_core chat_log.cpp field.cpp room_state.cpp session.cpp spotlight.cpp)
+target_link_libraries(topout_client_core PUBLIC topout_wire)

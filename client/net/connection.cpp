@@ -1,0 +1,141 @@
+#include "net/connection.hpp"
+
+#include <chrono>
+#include <deque>
+#include <utility>
+
+#include <boost/beast/core.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+
+#include "net/dialer.hpp"
+#include "net/transport.hpp"
+#include "wire/codec.hpp"
+
+namespace topout::net {
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+
+constexpr std::size_t max_server_message_bytes = 1U << 20U;
+constexpr std::size_t max_messages_per_receive = 256;  // So that a flood cannot starve the keyboard.
+constexpr std::chrono::seconds max_silence{20};        // Beast pings halfway through.
+constexpr std::chrono::seconds linger_time{1};
+
+// An empty response claims to be a 200, so only one with headers has a status worth telling.
+unsigned status_of(const http::response<http::string_body>& response) {
+  return response.begin() == response.end() ? 0 : response.result_int();
+}
+
+}  // namespace
+
+class Connection::Socket {
+ public:
+  explicit Socket(const Address& address) : server_(address.authority()) {
+    Dialer dialer(io_, address);
+    dialer.connect(stream_.next_layer());
+    stream_.read_message_max(max_server_message_bytes);
+    stream_.set_option(websocket::stream_base::timeout{
+        .handshake_timeout = max_silence, .idle_timeout = max_silence, .keep_alive_pings = true});
+    websocket::response_type response;
+    const std::string path = address.socket_path();
+    if (dialer.complete([&](auto done) { stream_.async_handshake(response, server_, path, done); })) {
+      dialer.reject_answer(status_of(response));
+    }
+    io_.restart();
+    read();
+  }
+
+  int descriptor() { return beast::get_lowest_layer(stream_).native_handle(); }
+  const std::optional<std::string>& loss() const { return loss_; }
+
+  void send(std::string text) {
+    outbox_.push_back(std::move(text));
+    if (outbox_.size() == 1) write();
+  }
+
+  std::vector<wire::ServerMessage> receive() {
+    while (inbox_.size() < max_messages_per_receive && io_.poll_one() > 0) {
+    }
+    return std::exchange(inbox_, {});
+  }
+
+  void linger() {
+    const auto deadline = std::chrono::steady_clock::now() + linger_time;
+    while (!loss_ && io_.run_one_until(deadline) > 0) inbox_.clear();
+  }
+
+ private:
+  void read() {
+    stream_.async_read(buffer_, [this](beast::error_code error, std::size_t size) {
+      if (error) {
+        lose(cause_of(error));
+        return;
+      }
+      auto message = wire::decode_server_message(beast::buffers_to_string(buffer_.data()));
+      buffer_.consume(size);
+      if (!message) {  // Later messages build on this one, so there is no going on without it.
+        lose("it sent a message that this client cannot read (" + message.mistake().message() + ")");
+        return;
+      }
+      if (*message) inbox_.push_back(std::move(**message));
+      read();
+    });
+  }
+
+  // A failure is left to the read, which fails too, but only after the server's last words.
+  void write() {
+    stream_.async_write(boost::asio::buffer(outbox_.front()), [this](beast::error_code /*error*/, std::size_t) {
+      outbox_.pop_front();
+      if (!outbox_.empty()) write();
+    });
+  }
+
+  static std::string cause_of(beast::error_code error) {
+    if (error == beast::error::timeout) return fmt::format("no answer in {} s", max_silence.count());
+    const bool hung_up = error == websocket::error::closed || error == boost::asio::error::eof ||
+                         error == boost::asio::ssl::error::stream_truncated;
+    return hung_up ? "it closed the connection" : error.message();
+  }
+
+  void lose(std::string_view cause) { loss_ = fmt::format("Lost the server at {}: {}", server_, cause); }
+
+  std::string server_;
+  boost::asio::io_context io_{1};
+  websocket::stream<Transport, /*deflateSupported=*/false> stream_{io_};
+  beast::flat_buffer buffer_;
+  std::deque<std::string> outbox_;
+  std::vector<wire::ServerMessage> inbox_;
+  std::optional<std::string> loss_;
+};
+
+Connection::Connection(const Address& address) : socket_(std::make_unique<Socket>(address)) {}
+Connection::~Connection() = default;
+int Connection::descriptor() const { return socket_->descriptor(); }
+void Connection::send(const wire::ClientMessage& message) { socket_->send(wire::encode(message)); }
+std::vector<wire::ServerMessage> Connection::receive() { return socket_->receive(); }
+const std::optional<std::string>& Connection::loss() const { return socket_->loss(); }
+void Connection::linger() { socket_->linger(); }
+
+wire::RoomList fetch_rooms(const Address& address) {
+  boost::asio::io_context io(1);
+  Transport transport(io);
+  Dialer dialer(io, address);
+  dialer.connect(transport);
+
+  http::request<http::empty_body> request(http::verb::get, address.room_list_path(), 11);
+  request.set(http::field::host, address.authority());
+  beast::flat_buffer buffer;
+  http::response<http::string_body> response;
+  if (dialer.complete([&](auto done) { http::async_write(transport, request, done); }) ||
+      dialer.complete([&](auto done) { http::async_read(transport, buffer, response, done); })) {
+    dialer.reject_answer(0);
+  }
+  auto list = wire::decode_room_list(response.body());
+  if (!list) dialer.reject_answer(status_of(response));
+  return std::move(*list);
+}
+
+}  // namespace topout::net

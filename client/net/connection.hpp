@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "net/address.hpp"
+#include "wire/client_messages.hpp"
+#include "wire/room_list.hpp"
+#include "wire/server_messages.hpp"
+
+// Talking to a server. What fails to reach one throws std::runtime_error, with a sentence for the person.
+namespace topout::net {
+
+// A WebSocket to a room. It has no thread: its owner waits for `descriptor()` and calls `receive()`, and does that at
+// least once a second so that pings go out.
+class Connection {
+ public:
+  explicit Connection(const Address& address);
+  ~Connection();
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+
+  int descriptor() const;
+
+  // Neither of these blocks.
+  void send(const wire::ClientMessage& message);
+  std::vector<wire::ServerMessage> receive();
+
+  // Why the connection ended, if it has.
+  const std::optional<std::string>& loss() const;
+
+  // Gives the server a moment to read what was sent and to hang up.
+  void linger();
+
+ private:
+  class Socket;
+  std::unique_ptr<Socket> socket_;
+};
+
+wire::RoomList fetch_rooms(const Address& address);
+
+}  // namespace topout::net
