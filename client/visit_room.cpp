@@ -91,8 +91,8 @@ class Visit {
 }  // namespace
 
 void visit_room(const net::Address& address, const wire::Join& join, console::Look look) {
-  console::Terminal::require();
   Visit visit(address, join);
+  console::Terminal::require();  // Before joining, so that the room does not see us come and go.
   visit.enter();
   visit.stay(look);
   visit.leave();

@@ -43,5 +43,6 @@ Field field_of(game::Kind kind, const wire::RulesView& rules, Tile::Fill fill = 
 
 // How much of the visible field the stack will fill once the queued garbage has risen: 0-100.
 int danger_percent(const wire::BoardView& board, const wire::RulesView& rules);
+inline constexpr int alarming_percent = 80;
 
 }  // namespace topout::core

@@ -9,11 +9,14 @@ namespace topout::console {
 namespace {
 
 constexpr int card_gap = 2;
+constexpr int min_spawn_rows = 2;
+constexpr int liked_columns = 4;
 constexpr int max_chat_lines = 5;
 constexpr int min_crowd_lines = 7;
+constexpr int max_crowd_lines = 12;
 constexpr int min_sidebar_width = 24;
 constexpr int max_sidebar_width = 40;
-constexpr int sidebar_footer_lines = 5;
+constexpr int sidebar_footer_lines = 4;
 
 int divide_up(int count, int per) { return (count + per - 1) / per; }
 
@@ -31,7 +34,12 @@ class Planner {
   }
 
  private:
-  Size size_of(CardShape shape) const { return card_size(shape, rules_); }
+  // A card that is a little too high does without its topmost spawn rows.
+  Size size_of(CardShape shape) const {
+    const Size whole = card_size(shape, rules_);
+    const int optional_rows = shape.sides == Sides::none ? 0 : std::max(rules_.spawn_rows - min_spawn_rows, 0);
+    return {whole.width, std::clamp(area_.height, whole.height - optional_rows * shape.zoom / 2, whole.height)};
+  }
 
   // From the largest down to `least`. A tile a row and a half high needs a colour for each half of a cell.
   std::vector<int> zooms(int least, int most = max_zoom) const {
@@ -58,7 +66,8 @@ class Planner {
     count = std::min(count, capacity(area, zoom));
     if (count <= 0) return area;
     const Size size = size_of({zoom, Sides::none});
-    const int rows = divide_up(count, columns_in(area, zoom));
+    const int liked_rows = std::min(divide_up(count, liked_columns), area.height / size.height);
+    const int rows = std::max(divide_up(count, columns_in(area, zoom)), liked_rows);
     const int columns = divide_up(count, rows);
     const int across = std::min(size.width + card_gap, (area.width - size.width) / std::max(columns - 1, 1));
     const int down = size.height + (rows * (size.height + 1) - 1 <= area.height ? 1 : 0);
@@ -82,7 +91,8 @@ class Planner {
       area = add_grid(layout, area, full_size, columns_in(area, full_size) - 1);
     }
     area = add_grid(layout, area, half_size, remaining());
-    if (remaining() > 0) layout.crowd = Rect{area.x, area.y + 1, area.width, std::min(bottom - area.y - 1, 12)};
+    if (remaining() > 0)
+      layout.crowd = Rect{area.x, area.y + 1, area.width, std::min(bottom - area.y - 1, max_crowd_lines)};
   }
 
   // A field that is full size only if it has every row of the screen. All else moves to a bar at its side.
@@ -153,6 +163,7 @@ class Planner {
 
   ArenaLayout center(ArenaLayout layout) const {
     std::vector<Rect*> parts;
+    parts.reserve(layout.slots.size() + 1);
     for (Slot& slot : layout.slots) parts.push_back(&slot.area);
     if (layout.crowd) parts.push_back(&*layout.crowd);
     Size used;

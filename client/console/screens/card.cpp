@@ -83,8 +83,8 @@ std::vector<std::pair<std::string, std::string>> figures_of(const wire::BoardVie
 
 void draw_clear(Canvas& canvas, Rect area, const wire::BoardView& board, const Scene& scene) {
   const auto& clear = board.clear;
-  if (!clear || board.over || scene.state.round_time(scene.now) - core::duration_of(clear->tick) > clear_shown_for)
-    return;
+  if (!clear || board.over || scene.room().phase != wire::Phase::playing) return;
+  if (scene.state.round_time(scene.now) - core::duration_of(clear->tick) > clear_shown_for) return;
   area = write_wrapped(canvas, area, clear->name, strong(ink::notice), Align::right);
   if (clear->attack > 0 && !scene.room().settings.solo()) {
     canvas.write(area, fmt::format("+{}", clear->attack), strong(ink::good), Align::right);

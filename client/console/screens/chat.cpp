@@ -20,7 +20,7 @@ int draw_at_foot(Canvas& canvas, Rect area, const core::ChatLine& line) {
   const std::string prefix = line.kind == Kind::chat ? line.speaker + ":" : "*";
   const Style server_style{line.kind == Kind::error ? ink::danger : ink::notice};
   const int indent = std::min(width_of(prefix) + 1, area.width / 2);
-  const auto rows = std::clamp<int>(std::ssize(wrapped(line.text, area.width - indent)), 1, area.height);
+  const int rows = std::clamp(static_cast<int>(wrapped(line.text, area.width - indent).size()), 1, area.height);
   area = area.below(area.height - rows);
   canvas.fill(area);
   canvas.write(area.columns(0, indent - 1), prefix, line.kind == Kind::chat ? strong(ink::accent) : server_style);

@@ -15,7 +15,7 @@ void draw_gauge(Canvas& canvas, int x, int y, const wire::BoardView& board, cons
   constexpr std::u32string_view levels = U"▁▂▃▄▅▆▇";
   const int percent = core::danger_percent(board, scene.rules());
   Ink ink = percent < 50 ? ink::good : ink::notice;
-  if (percent >= 80) ink = ink::danger;
+  if (percent >= core::alarming_percent) ink = ink::danger;
   if (board.over) {
     canvas.put(x, y, U'×', {ink::frame});
   } else {

@@ -49,10 +49,10 @@ void draw_room_keys(Canvas& canvas, Rect area, const Scene& scene) {
 }  // namespace
 
 void draw_help(Canvas& canvas, const Scene& scene) {
-  const Rect box = canvas.bounds().centered({78, 22});
+  const Rect box = canvas.bounds().centered({80, 23});
   const Rect inside = draw_box(canvas, box, "Help", strong()).below(1);
   draw_playing_keys(canvas, inside.columns(0, 38), scene);
-  draw_room_keys(canvas, inside.after(39), scene);
+  draw_room_keys(canvas, inside.after(41), scene);
 
   std::string names;
   for (const Command& command : commands()) names += fmt::format("/{} ", command.name);

@@ -16,10 +16,10 @@
 namespace topout::console {
 namespace {
 
-constexpr Size max_lobby_size{104, 44};
+constexpr Size max_lobby_size{104, 35};
 constexpr int settings_width = 28;
-constexpr int min_box_height = 11;
-constexpr int lines_below_boxes = 8;
+constexpr int min_box_height = 10;
+constexpr int lines_below_boxes = 7;
 
 // Gives the area below.
 Rect draw_title(Canvas& canvas, Rect area, const Scene& scene) {
@@ -116,7 +116,7 @@ Rect draw_invitation(Canvas& canvas, Rect area, const Scene& scene) {
   };
   offer("Watch", scene.invitation());
   if (!scene.room().settings.solo()) offer("Play", fmt::format("topout join {}", scene.invitation()));
-  return area.below(1);
+  return area;
 }
 
 }  // namespace
@@ -127,7 +127,8 @@ int draw_lobby(Canvas& canvas, Rect area, const Scene& scene) {
   const int wanted = static_cast<int>(scene.room().players.size()) + 3;
   const Rect boxes = area.rows(0, std::max(std::min(wanted, area.height - lines_below_boxes), min_box_height));
   draw_settings(canvas, boxes.after(boxes.width - settings_width), scene);
-  draw_chat_log(canvas, draw_invitation(canvas, area.below(boxes.height).inset(2, 0), scene), scene.log);
+  const Rect chat = draw_invitation(canvas, area.below(boxes.height).inset(2, 0), scene).inset(-2, 0);
+  draw_chat_log(canvas, chat.height > 2 ? draw_box(canvas, chat, "Chat") : chat, scene.log);
   return draw_players(canvas, boxes.columns(0, boxes.width - settings_width), scene);
 }
 

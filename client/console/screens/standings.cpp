@@ -51,6 +51,7 @@ TableRow row_for(const wire::Standing& standing, const Scene& scene) {
 
 int draw_standings(Canvas& canvas, Rect area, const wire::Result& result, const Scene& scene) {
   std::vector<TableRow> rows;
+  rows.reserve(result.standings.size());
   for (const wire::Standing& standing : result.standings) rows.push_back(row_for(standing, scene));
   const Size size{std::min(area.width, max_box_width),
                   std::min(static_cast<int>(rows.size()) + lines_around_rows, area.height)};

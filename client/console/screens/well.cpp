@@ -13,7 +13,7 @@
 namespace topout::console {
 namespace {
 
-constexpr int alarming_percent = 80;
+constexpr int min_width_for_marks = 16;
 
 // The lowest `lines` of an area.
 Rect foot_of(Rect area, int lines) { return area.below(area.height - std::min(lines, area.height)); }
@@ -110,7 +110,7 @@ void draw_well(Canvas& canvas, Rect area, int zoom, const wire::BoardView& board
   const Rect above_floor = area.inset(1, 0).rows(0, area.height - (has_floor ? 1 : 0));
   const Rect inside = foot_of(above_floor, size_at(zoom, field).height);
   const Rect visible = foot_of(inside, visible_lines);
-  const bool alarming = !board.over && core::danger_percent(board, scene.rules()) >= alarming_percent;
+  const bool alarming = !board.over && core::danger_percent(board, scene.rules()) >= core::alarming_percent;
   const Style frame{alarming ? ink::danger : ink::frame};
 
   draw_backdrop(canvas, visible, zoom, scene);
@@ -136,8 +136,8 @@ void draw_nameplate(Canvas& canvas, Rect line, const wire::BoardView& board, con
 
   const std::string name =
       fmt::format("{}{}{}", is_target ? "▸" : "", owner.team > 0 ? fmt::format("{}:", owner.team) : "", owner.name);
-  std::string wins =
-      player && !scene.room().settings.solo() ? wins_text(player->wins, scene.room().settings.first_to) : "";
+  const int marks = line.width < min_width_for_marks ? 1 : scene.room().settings.first_to;
+  std::string wins = player && !scene.room().settings.solo() ? wins_text(player->wins, marks) : "";
   if (!wins.empty()) wins.insert(0, " ");
 
   const int width = std::min(width_of(name + wins), line.width);

@@ -53,12 +53,13 @@ std::string wins_text(int wins, int first_to) {
   if (first_to == 1 && wins == 0) return {};
   if (first_to == 1 || first_to > max_marks) return fmt::format("★{}", wins);
   std::string marks;
-  for (int round = 0; round < first_to; ++round) marks += round < wins ? "★" : "·";
+  for (int round = 0; round < first_to; ++round) marks += round < wins ? "★" : "☆";
   return marks;
 }
 
 std::string ending_text(const wire::EndingView& ending, const core::RoomState& state) {
-  return ending.by ? fmt::format("{}, by {}", ending.text, state.owner_of(*ending.by).name) : ending.text;
+  if (!ending.by || state.boards().size() <= 2) return ending.text;  // In a duel it goes without saying.
+  return fmt::format("{}, by {}", ending.text, state.owner_of(*ending.by).name);
 }
 
 std::string status_text(const core::RoomState& state, core::Time now) {

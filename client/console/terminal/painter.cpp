@@ -13,8 +13,8 @@ constexpr std::string_view begin_frame = "\x1b[?2026h";
 constexpr std::string_view end_frame = "\x1b[?2026l";
 
 // Every glyph that the screens draw, and its stand-in.
-constexpr std::u32string_view our_glyphs = U"─│┊╭╮╰╯█▀▄▌▐░▒▁▂▃▅▆▇★·…×▸←→↑↓";
-constexpr std::string_view ascii_glyphs = "-|:++++#\"o!!:%_..O88*.~x><>^v";
+constexpr std::u32string_view our_glyphs = U"─│┊╭╮╰╯█▀▄▌░▒▁▂▃▅▆▇★☆·…×▸";
+constexpr std::string_view ascii_glyphs = "-|:++++#\"o!:%_..O88*-.~x>";
 static_assert(our_glyphs.size() == ascii_glyphs.size());
 
 bool has_known_width(const Cell& cell) {

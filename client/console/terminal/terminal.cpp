@@ -107,7 +107,7 @@ void Terminal::require() {
   }
 }
 
-Terminal::Terminal() : input_(STDIN_FILENO), output_(STDOUT_FILENO) {
+Terminal::Terminal() {
   require();
   tcgetattr(input_, &original_mode);
   install_handlers();

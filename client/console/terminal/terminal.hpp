@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include <unistd.h>
+
 #include "console/terminal/geometry.hpp"
 
 namespace topout::console {
@@ -31,8 +33,8 @@ class Terminal {
   bool reclaim() const;
 
  private:
-  int input_;
-  int output_;
+  int input_ = STDIN_FILENO;
+  int output_ = STDOUT_FILENO;
 };
 
 }  // namespace topout::console
