@@ -1,4 +1,4 @@
-import type { BoardView, ServerMessage } from "../../client/web/src/protocol.gen";
+import type { BoardView, ServerMessage } from "../../client/web/src/protocol";
 import { applyMessage, emptyModel, type Boards, type Model } from "../../client/web/src/room/session/model";
 
 export function board(seat: number, fields: Partial<BoardView> = {}): BoardView {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { ServerMessage } from "../../client/web/src/protocol.gen";
+import type { ServerMessage } from "../../client/web/src/protocol";
 import { tickAt } from "../../client/web/src/room/session/clock";
 import { applyMessage, maxFeedLines } from "../../client/web/src/room/session/model";
 import { after, board } from "./fixtures";

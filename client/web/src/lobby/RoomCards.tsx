@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RoomSummary } from "../protocol.gen";
+import type { RoomSummary } from "../protocol";
 import { CopyField } from "../shared/CopyField";
 import { joinCommand, roomUrl } from "../shared/urls";
 

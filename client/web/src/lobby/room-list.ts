@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RoomList, RoomSummary } from "../protocol.gen";
+import type { RoomList, RoomSummary } from "../protocol";
 import { roomListUrl } from "../shared/urls";
 
 const refreshMs = 2000;

@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Settings, SettingsPatch } from "../protocol.gen";
+import type { Preset, Settings, SettingsPatch, SoloMode, Targeting } from "../protocol";
 import { textOf } from "./forms";
 import { sprintName } from "./words";
 
-const presets = {
+const presets: Record<Preset, string> = {
   modern: "Hold, five previews, spins and combos",
   league: "Competitive: all spins, multiplying combos",
   classic: "Fast, with no preview and no hard drop",
   space: "A wider, taller field under the stars",
 };
-const targetings: Record<Settings["targeting"], string> = {
+const targetings: Record<Targeting, string> = {
   even: "Even",
   random: "Random",
   attackers: "Attackers",
 };
-const modes: Record<Settings["mode"], string> = { marathon: "Marathon", sprint: sprintName };
+const modes: Record<SoloMode, string> = { marathon: "Marathon", sprint: sprintName };
 const teams = { 0: "None", ...Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((count) => [count, `${count} teams`])) };
 
 /** Reads a form that holds `SettingsFields`. Those that are hidden keep their defaults. */
@@ -23,12 +23,12 @@ export function settingsIn(form: HTMLFormElement): SettingsPatch {
   const text = (field: keyof Settings) => textOf(form, field);
   const solo = Number(text("seats")) === 1;
   return {
-    rules: text("rules") as Settings["rules"],
+    rules: text("rules") as Preset,
     seats: Number(text("seats")),
-    mode: solo ? (text("mode") as Settings["mode"]) : undefined,
+    mode: solo ? (text("mode") as SoloMode) : undefined,
     first_to: solo ? undefined : Number(text("first_to")),
     teams: solo ? undefined : Number(text("teams")),
-    targeting: solo ? undefined : (text("targeting") as Settings["targeting"]),
+    targeting: solo ? undefined : (text("targeting") as Targeting),
     listed: text("listed") !== "",
     chat: text("chat") !== "",
     password: text("password") || undefined,

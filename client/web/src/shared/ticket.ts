@@ -1,4 +1,4 @@
-import type { Join } from "../protocol.gen";
+import type { Join } from "../protocol";
 
 /**
  * What a tab presents when it joins a room. A room exists only while it has members, so the lobby cannot make one: it

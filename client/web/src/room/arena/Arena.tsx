@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { RoomView } from "../../protocol.gen";
+import type { RoomView } from "../../protocol";
 import { useSize } from "../hooks";
 import type { Model } from "../session/model";
 import { Banner } from "./Banner";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RoomView } from "../../protocol.gen";
+import type { RoomView } from "../../protocol";
 import { useSecondsUntil } from "../hooks";
 
 /** What stands in front of the boards while they do not move: the countdown, or a pause. */

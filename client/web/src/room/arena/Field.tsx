@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BoardView, RulesView } from "../../protocol.gen";
+import type { BoardView, RulesView } from "../../protocol";
 import { Canvas } from "../draw/Canvas";
 import { drawField } from "../draw/field";
 import { hasDetail } from "../draw/tiles";

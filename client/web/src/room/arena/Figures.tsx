@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BoardView, RoomView } from "../../protocol.gen";
+import type { BoardView, RoomView } from "../../protocol";
 import { grouped } from "../../shared/words";
 import { attackPerMinute, piecesPerSecond, type Clock } from "../session/clock";
 

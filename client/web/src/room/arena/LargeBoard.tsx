@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BoardView, RoomView } from "../../protocol.gen";
+import type { BoardView, ClearView, RoomView } from "../../protocol";
 import { ordinal } from "../../shared/words";
 import { Tags, Wins } from "../panels/badges";
 import { ticksPerSecond, type Clock } from "../session/clock";
@@ -35,7 +35,7 @@ export function LargeBoard(props: BoardProps & { room: RoomView; clock: Clock })
   );
 }
 
-function Callout({ clear }: { clear: NonNullable<BoardView["clear"]> }): VNode {
+function Callout({ clear }: { clear: ClearView }): VNode {
   const [headline, ...extras] = clear.name.split(", ");
   return (
     <p class="callout" data-attacks={clear.attack > 0}>

@@ -1,5 +1,5 @@
 import { memo } from "preact/compat";
-import type { RulesView } from "../../protocol.gen";
+import type { RulesView } from "../../protocol";
 import { showsName } from "./card";
 import { boardAttributes, Field, type BoardProps } from "./Field";
 

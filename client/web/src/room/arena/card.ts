@@ -1,4 +1,4 @@
-import type { RulesView } from "../../protocol.gen";
+import type { RulesView } from "../../protocol";
 import { clamp, type Rect, type Size } from "./geometry";
 
 export type FieldShape = Pick<RulesView, "width" | "visible_rows" | "spawn_rows">;

@@ -1,4 +1,4 @@
-import type { PlayerView, RoomView, RosterEntry } from "../../protocol.gen";
+import type { PlayerView, RoomView, RosterEntry } from "../../protocol";
 
 /** Whose a board is, and how they stand in the match. */
 export interface Contender extends RosterEntry {

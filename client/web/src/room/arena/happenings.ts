@@ -1,9 +1,9 @@
-import type { BoardView } from "../../protocol.gen";
+import type { ClearView } from "../../protocol";
 import { ticksPerSecond } from "../session/clock";
 import type { Boards } from "../session/model";
 
 export type Happening =
-  | { readonly is: "clear"; readonly seat: number; readonly clear: NonNullable<BoardView["clear"]> }
+  | { readonly is: "clear"; readonly seat: number; readonly clear: ClearView }
   | { readonly is: "knockout"; readonly seat: number };
 
 // Anything older happened while the tab was hidden or the connection was down.

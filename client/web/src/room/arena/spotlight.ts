@@ -1,4 +1,4 @@
-import type { BoardView } from "../../protocol.gen";
+import type { BoardView } from "../../protocol";
 import { ticksPerSecond } from "../session/clock";
 import type { Boards } from "../session/model";
 import { spotlightSize } from "./layout";

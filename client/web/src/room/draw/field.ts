@@ -1,4 +1,4 @@
-import type { BoardView, RulesView } from "../../protocol.gen";
+import type { BoardView, RulesView } from "../../protocol";
 import { colorOfLetter, gridColor, palette } from "./palette";
 import { cellsOf } from "./pieces";
 import { drawGhost, drawTile, hasDetail } from "./tiles";

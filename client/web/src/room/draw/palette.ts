@@ -1,8 +1,6 @@
-import type { RulesView } from "../../protocol.gen";
+import type { Color, Kind, RulesView } from "../../protocol";
 
-export type Kind = keyof RulesView["colors"];
-
-export const palette: Record<RulesView["colors"][Kind], string> = {
+export const palette: Record<Color, string> = {
   cyan: "#22cfee",
   yellow: "#fbcb2d",
   purple: "#ad5ff7",

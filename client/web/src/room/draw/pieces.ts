@@ -1,6 +1,6 @@
-import type { RulesView } from "../../protocol.gen";
+import type { Kind, RulesView } from "../../protocol";
 import { centreOf, type Point, type Rect, type Size } from "../arena/geometry";
-import { colorOfLetter, type Kind } from "./palette";
+import { colorOfLetter } from "./palette";
 import { drawTile } from "./tiles";
 
 /** A piece's cells from its origin, with `y` upwards. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { RoomView } from "../../protocol.gen";
+import type { RoomView } from "../../protocol";
 import { Logo } from "../../shared/Logo";
 import { useSecondsUntil, useTimed } from "../hooks";
 import { formatTime, tickAt, type Clock } from "../session/clock";

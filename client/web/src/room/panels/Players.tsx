@@ -1,5 +1,5 @@
 import { memo } from "preact/compat";
-import type { RoomView } from "../../protocol.gen";
+import type { RoomView } from "../../protocol";
 import { bySide, colorOf } from "../arena/contenders";
 import { Tags, Wins } from "./badges";
 

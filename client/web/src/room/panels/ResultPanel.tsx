@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
-import type { RoomView, Standing } from "../../protocol.gen";
+import type { Result, RoomView, Standing } from "../../protocol";
 import { grouped } from "../../shared/words";
 import { colorOf } from "../arena/contenders";
 import { attackPerMinute, formatTime, piecesPerSecond } from "../session/clock";
 import { showsMilliseconds } from "./Header";
-
-type Result = NonNullable<RoomView["result"]>;
 
 interface Props extends Pick<RoomView, "rules" | "settings"> {
   result: Result;

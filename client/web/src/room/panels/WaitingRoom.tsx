@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { RoomView } from "../../protocol.gen";
+import type { RoomView } from "../../protocol";
 import { counted } from "../../shared/words";
 import { bySide, colorOf } from "../arena/contenders";
 import { Invitation } from "./Invitation";

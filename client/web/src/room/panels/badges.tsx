@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { PlayerView, Settings } from "../../protocol.gen";
+import type { PlayerView, Settings } from "../../protocol";
 import { counted } from "../../shared/words";
 
 const mostPips = 5;

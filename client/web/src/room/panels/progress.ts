@@ -1,4 +1,4 @@
-import type { RoomView } from "../../protocol.gen";
+import type { RoomView } from "../../protocol";
 import { sprintName } from "../../shared/words";
 import type { Boards } from "../session/model";
 

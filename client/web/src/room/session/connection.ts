@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "../../protocol.gen";
+import type { ClientMessage, ServerMessage } from "../../protocol";
 
 export interface ConnectionListener {
   opened(): void;

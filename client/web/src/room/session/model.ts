@@ -1,4 +1,4 @@
-import type { BoardView, RoomView, RoomViewPatch, ServerMessage, State, Welcome } from "../../protocol.gen";
+import type { BoardView, RoomView, RoomViewPatch, ServerMessage, State, Welcome } from "../../protocol";
 import { tickAt, type Clock } from "./clock";
 
 export type Boards = ReadonlyMap<number, BoardView>;

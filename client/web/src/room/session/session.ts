@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "../../protocol.gen";
+import type { ClientMessage, Error as ServerError, ServerMessage } from "../../protocol";
 import { loadTicket, saveTicket, type Ticket } from "../../shared/ticket";
 import { socketUrl } from "../../shared/urls";
 import { Connection } from "./connection";
@@ -8,8 +8,6 @@ export type Status =
   | { readonly is: "connecting" | "reconnecting" | "joined" }
   | { readonly is: "locked"; readonly triedPassword: boolean }
   | { readonly is: "ended"; readonly reason: string };
-
-type ServerError = Extract<ServerMessage, { type: "error" }>;
 
 const protocolVersion = 1;
 
