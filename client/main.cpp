@@ -62,7 +62,7 @@ void add_visit_options(CLI::App& command, Options& options) {
       .add_option_function<std::string>(
           "--colors", [&options, depths](const std::string& name) { options.colors = depths.at(name); },
           "How many colours to use, if the guess is wrong")
-      ->type_name("")
+      ->type_name("DEPTH")
       ->check(CLI::IsMember(depths));
   command.add_flag("--ascii", options.ascii, "Draw with plain ASCII");
 }
@@ -92,14 +92,14 @@ void add_settings(CLI::App& command, Options& options) {
 
 net::Address address_of(const Options& options) {
   auto address = net::parse_address(options.address);
-  if (!address) throw CLI::ValidationError("Cannot use that address: " + address.mistake().message());
+  if (!address) throw CLI::ValidationError("Cannot use that address. " + address.mistake().message());
   return *address;
 }
 
 std::string name_of(const Options& options) {
   if (options.name) {
     auto name = wire::clean_name(*options.name);
-    if (!name) throw CLI::ValidationError("Cannot use that name: " + name.mistake().message());
+    if (!name) throw CLI::ValidationError("--name: " + name.mistake().message());
     return *name;
   }
   for (const char* source : {"USER", "LOGNAME"}) {

@@ -7,7 +7,7 @@ namespace topout::core {
 namespace {
 
 bool has_lost(const wire::BoardView& board) {
-  return board.over && !(board.ending && board.ending->reason == game::Ending::goal);
+  return board.over && (!board.ending || board.ending->reason != game::Ending::goal);
 }
 
 Tile tile_of(std::optional<game::Kind> kind, const wire::BoardView& board, const wire::RulesView& rules) {

@@ -8,7 +8,7 @@ namespace topout::core {
 Session::Session(wire::Join join) { send(std::move(join)); }
 
 void Session::receive(const wire::ServerMessage& message, Time now) {
-  std::visit([&](const auto& each) { handle(each, now); }, message);
+  std::visit([this, now](const auto& each) { this->handle(each, now); }, message);
 }
 
 void Session::act(game::Action action) {

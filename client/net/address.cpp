@@ -34,7 +34,7 @@ std::optional<wire::Mistake> read_scheme(const std::string& scheme, Address& add
   address.secure = scheme == "https" || scheme == "wss";
   address.port = web_port(address.secure);
   if (address.secure || scheme == "http" || scheme == "ws") return std::nullopt;
-  return wire::Mistake{.problem = "a link must start with http://, https://, ws:// or wss://"};
+  return wire::Mistake{.problem = "A link must start with http://, https://, ws:// or wss://"};
 }
 
 std::optional<wire::Mistake> read_authority(std::string_view text, Address& address) {
@@ -45,13 +45,13 @@ std::optional<wire::Mistake> read_authority(std::string_view text, Address& addr
     const std::string_view port = text.substr(host.size() + 1);
     const auto [end, error] = std::from_chars(port.begin(), port.end(), address.port);
     if (error != std::errc{} || end != port.end() || address.port == 0) {
-      return wire::Mistake{.problem = "the port must be a number from 1 to 65535"};
+      return wire::Mistake{.problem = "The port must be a number from 1 to 65535"};
     }
   }
   if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
   if (!host.empty()) address.host = lower_case(host);
   if (address.host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:%") == npos) return std::nullopt;
-  return wire::Mistake{.problem = "the host must be a name or an IP address"};
+  return wire::Mistake{.problem = "The host must be a name or an IP address"};
 }
 
 // Removes the last segment of a path and gives it.
@@ -103,7 +103,7 @@ wire::Checked<Address> parse_address(std::string_view text) {
   text = unwrapped(text);
   text = text.substr(0, text.find_first_of("?#"));
   if (std::ranges::any_of(text, [](unsigned char each) { return each <= ' '; })) {
-    return wire::Mistake{.problem = "it must have no spaces"};
+    return wire::Mistake{.problem = "It must have no spaces"};
   }
 
   Address address;
@@ -114,7 +114,7 @@ wire::Checked<Address> parse_address(std::string_view text) {
     text.remove_prefix(scheme_end + 3);
   }
   const auto path_start = std::min(text.find('/'), text.size());
-  if (is_link && path_start == 0) return wire::Mistake{.problem = "the link has no host"};
+  if (is_link && path_start == 0) return wire::Mistake{.problem = "The link has no host"};
   if (auto mistake = read_authority(text.substr(0, path_start), address)) return *mistake;
   if (auto mistake = read_path(text.substr(path_start), is_link, address)) return *mistake;
   return address;

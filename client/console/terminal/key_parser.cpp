@@ -18,7 +18,7 @@ constexpr int paste_ends = 201;
 
 // ESC [ number ; modifiers final
 struct Sequence {
-  int number = 1;
+  int number = 0;
   int modifiers = 1;  // One more than a mask, in which Shift is 1.
   char final = 0;
 };

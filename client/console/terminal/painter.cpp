@@ -53,7 +53,7 @@ class Pen {
     if (style_code_.empty() || cell.style != style_) change_style(cell.style);
     bytes_ += look_.unicode ? cell.text() : std::string(1, ascii_of(cell.glyph));
     // A terminal that measures somebody's name differently must not shift what follows it.
-    x_ = has_known_width(cell) ? x + 1 : -1;
+    x_ = !look_.unicode || has_known_width(cell) ? x + 1 : -1;
     y_ = y;
   }
 
