@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string>
@@ -86,6 +87,8 @@ struct Rules {
 std::span<const Rules> presets();
 const Rules* find_preset(std::string_view name);
 
-int value_at(const Curve& curve, int index);
+inline int value_at(const Curve& curve, int index) {
+  return curve[std::min(static_cast<std::size_t>(index), curve.size() - 1)];
+}
 
 }  // namespace topout::game

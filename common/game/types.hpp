@@ -42,6 +42,12 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+inline constexpr Point leftward{-1, 0};
+inline constexpr Point rightward{1, 0};
+inline constexpr Point downward{0, -1};
+inline constexpr Point upward{0, 1};
+inline constexpr std::array sides = {leftward, rightward, downward, upward};
+
 using Cells = std::array<Point, 4>;
 
 // A piece as it is dealt, before it has a place.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,13 @@ namespace topout::wire {
 std::string encode(const ClientMessage& message);
 std::string encode(const ServerMessage& message);
 std::string encode(const RoomList& list);
+
+// A `state`, written straight from the boards.
+struct BoardChange {
+  const BoardView* board;
+  FieldMask fields;
+};
+std::string encode_state(game::Tick tick, std::span<const BoardChange> changes);
 
 Checked<ClientMessage> decode_client_message(std::string_view text);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <string_view>
+#include <vector>
 
 #include "game/rules.hpp"
 #include "wire/checked.hpp"
@@ -73,6 +74,8 @@ struct HouseRules : game::Rules {
 
   bool operator==(const HouseRules&) const = default;
 };
+
+std::vector<std::string_view> preset_names();
 
 // Lays overrides over a preset. If only one of the two heights is given, the other follows where it must.
 Checked<HouseRules> override_rules(const game::Rules& preset, const Patch<HouseRules>& overrides);

@@ -15,8 +15,8 @@ struct Patch {
   T values{};
   FieldMask present = 0;
 
-  template <class Value>
-  bool has(Value T::* member) const {
+  template <class Value, class Owner>
+  bool has(Value Owner::* member) const {
     return (present & bit_of(member)) != 0;
   }
 
@@ -33,11 +33,11 @@ struct Patch {
     });
   }
 
-  template <class Value>
-  static constexpr FieldMask bit_of(Value T::* member) {
+  template <class Value, class Owner>
+  static constexpr FieldMask bit_of(Value Owner::* member) {
     FieldMask found = 0;
     for_each_field<T>([&](const auto& field, FieldMask bit) {
-      if constexpr (std::is_same_v<decltype(field.member), Value T::*>) {
+      if constexpr (std::is_same_v<decltype(field.member), Value Owner::*>) {
         if (field.member == member) found = bit;
       }
     });
@@ -56,6 +56,28 @@ FieldMask differing_fields(const T& one, const T& other) {
   });
   return differing;
 }
+
+// Changes a record in place, and notes which fields really changed.
+template <Record T>
+class Editor {
+ public:
+  explicit Editor(T& record) : record_(&record) {}
+
+  template <auto member, class Value>
+  void set(Value&& value) {
+    constexpr FieldMask bit = Patch<T>::bit_of(member);
+    if (record_->*member == value) return;
+    record_->*member = std::forward<Value>(value);
+    changed_ |= bit;
+  }
+
+  const T* operator->() const { return record_; }
+  FieldMask changed() const { return changed_; }
+
+ private:
+  T* record_;
+  FieldMask changed_ = 0;
+};
 
 // Copies only the chosen fields, and the keys.
 template <Record T>

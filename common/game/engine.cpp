@@ -1,0 +1,294 @@
+#include "game/engine.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "game/kicks.hpp"
+#include "game/spin.hpp"
+
+namespace topout::game {
+namespace {
+
+// The fall timer counts in 60ths of a millisecond, in which both a tick and a row time are whole.
+constexpr int fall_per_tick = 1000;
+
+}  // namespace
+
+Engine::Engine(const Rules& rules, Mode mode, const EngineState& state)
+    : rules_(&rules), shapes_(&shape_set(rules.shapes)), mode_(mode), state_(state) {}
+
+void Engine::deal(Deal deal) {
+  state_.next.push(deal);
+  if (!state_.piece && state_.pause_ticks == 0 && !over()) spawn_next();
+}
+
+bool Engine::queue_garbage(Packet packet) {
+  if (over() || state_.garbage.full()) return false;
+  state_.garbage.push(packet);
+  return true;
+}
+
+void Engine::forfeit() {
+  if (!over()) end(Ending::forfeit);
+}
+
+int Engine::incoming() const {
+  int rows = 0;
+  for (const Packet& packet : state_.garbage) rows += packet.rows;
+  return rows;
+}
+
+// Actions
+
+std::optional<Lock> Engine::apply(Action action) {
+  if (!state_.piece || !rules_->actions.contains(action)) return std::nullopt;
+  // clang-format off
+  switch (action) {
+    case Action::left:       shift(leftward, 1); break;
+    case Action::right:      shift(rightward, 1); break;
+    case Action::left_wall:  shift(leftward, max_width); break;
+    case Action::right_wall: shift(rightward, max_width); break;
+    case Action::cw:         turn(1); break;
+    case Action::flip:       turn(2); break;
+    case Action::ccw:        turn(3); break;
+    case Action::hold:       hold(); break;
+    case Action::down:       return press_down();
+    case Action::floor:      fall(drop_distance(), rules_->down_score); break;
+    case Action::drop:       fall(drop_distance(), rules_->drop_score); return lock();
+  }
+  // clang-format on
+  return std::nullopt;
+}
+
+void Engine::shift(Point direction, int most_columns) {
+  int columns = 0;
+  for (; columns < most_columns && can_move(direction); ++columns) state_.piece = state_.piece->moved(direction);
+  if (columns == 0) return;
+  state_.timers.spin = Spin::none;
+  spend_reset();
+}
+
+void Engine::turn(int quarters) {
+  const Piece before = *state_.piece;
+  const Piece turned{before.kind, before.origin, (before.orientation + quarters) % 4};
+  const Shape& turned_shape = shapes_->of(turned);
+  for (const Point kick : kicks_for(rules_->kicks, before.kind, before.orientation, turned.orientation)) {
+    if (!state_.board.fits(turned_shape, turned.origin + kick)) continue;
+    state_.piece = turned.moved(kick);
+    state_.timers.spin = judge_spin(rules_->spins, state_.board, turned_shape, *state_.piece, kick);
+    spend_reset();
+    note_lowest_row();
+    return;
+  }
+}
+
+void Engine::fall(int rows, int score_a_row) {
+  if (rows == 0) return;
+  state_.piece->origin.y -= rows;
+  state_.timers.spin = Spin::none;
+  add_score(std::int64_t{rows} * score_a_row);
+  note_lowest_row();
+}
+
+std::optional<Lock> Engine::press_down() {
+  const bool was_free = can_move(downward);
+  if (was_free) fall(1, rules_->down_score);
+  if (rules_->down == DownAction::locks_when_blocked && !was_free) return lock();
+  if (rules_->down == DownAction::adds_gravity_step) {
+    state_.timers.fall = 0;
+    if (can_move(downward)) {
+      fall(1, 0);
+    } else if (rules_->lock_delay_ticks == 0) {
+      return lock();
+    }
+  }
+  return std::nullopt;
+}
+
+void Engine::hold() {
+  if (state_.hold_used) return;
+  state_.hold_used = true;
+  std::optional<Kind> coming = std::exchange(state_.hold, state_.piece->kind);
+  state_.piece.reset();
+  if (!coming && !state_.next.empty()) coming = state_.next.pop().kind;
+  if (coming) spawn({*coming});
+}
+
+void Engine::spend_reset() {
+  PieceTimers& timers = state_.timers;
+  if (timers.rest_ticks == 0 || timers.resets >= rules_->lock_resets) return;
+  timers.rest_ticks = 0;
+  ++timers.resets;
+}
+
+void Engine::note_lowest_row() {
+  PieceTimers& timers = state_.timers;
+  const int row = state_.piece->origin.y + shape().low.y;
+  if (row >= timers.lowest_row) return;
+  timers.lowest_row = row;
+  timers.rest_ticks = 0;
+  timers.resets = 0;
+}
+
+// Time
+
+int Engine::speed_step() const {
+  if (speeds_up_by_lines()) return state_.totals.lines / rules_->solo_speed_step_lines;
+  return state_.tick / (rules_->speed_step_seconds * ticks_per_second);
+}
+
+int Engine::fall_per_row() const { return ticks_per_second * value_at(rules_->row_ms, speed_step()); }
+
+Tick Engine::next_change() const {
+  if (state_.pause_ticks > 0) return state_.tick + state_.pause_ticks;
+  if (!state_.piece) return never;
+  Tick steps = (fall_per_row() - state_.timers.fall + fall_per_tick - 1) / fall_per_tick;
+  if (rules_->lock_delay_ticks > 0 && !can_move(downward)) {
+    steps = std::min(steps, rules_->lock_delay_ticks - state_.timers.rest_ticks);
+  }
+  const Tick change = state_.tick + std::max(steps, 1);
+  if (speeds_up_by_lines()) return change;
+  return std::min(change, level() * rules_->speed_step_seconds * ticks_per_second);
+}
+
+std::optional<Lock> Engine::advance_to(Tick tick) {
+  while (state_.tick < tick && !over()) {
+    skip(std::min(next_change() - 1, tick) - state_.tick);
+    if (state_.tick == tick) break;
+    const std::optional<Lock> locked = step();
+    ++state_.tick;
+    if (locked) return locked;
+  }
+  return std::nullopt;
+}
+
+// Takes steps that are known to change only counters.
+void Engine::skip(Tick steps) {
+  if (steps == 0) return;
+  state_.tick += steps;
+  if (state_.pause_ticks > 0) state_.pause_ticks -= steps;
+  if (!state_.piece) return;
+  state_.timers.fall += steps * fall_per_tick;
+  if (rules_->lock_delay_ticks > 0 && !can_move(downward)) state_.timers.rest_ticks += steps;
+}
+
+std::optional<Lock> Engine::step() {
+  if (state_.pause_ticks > 0) {
+    if (--state_.pause_ticks == 0) spawn_next();
+    return std::nullopt;
+  }
+  PieceTimers& timers = state_.timers;
+  timers.fall += fall_per_tick;
+  if (const int per_row = fall_per_row(); timers.fall >= per_row) {
+    const int rows = timers.fall / per_row;
+    const int free_rows = drop_distance();
+    fall(std::min(rows, free_rows), 0);
+    if (rows > free_rows && rules_->lock_delay_ticks == 0) return lock();
+    timers.fall = rows > free_rows ? 0 : timers.fall % per_row;
+  }
+  if (rules_->lock_delay_ticks == 0 || can_move(downward)) return std::nullopt;
+  if (++timers.rest_ticks >= rules_->lock_delay_ticks) return lock();
+  return std::nullopt;
+}
+
+// A lock
+
+Lock Engine::lock() {
+  const Piece piece = *state_.piece;
+  const int lowest_row = piece.origin.y + shape().low.y;
+  state_.board.place(shape(), piece.origin, piece.kind);
+  state_.piece.reset();
+  state_.hold_used = false;
+
+  const Board::Cleared cleared = state_.board.clear_full_rows();
+  Lock lock{.tick = state_.tick,
+            .kind = piece.kind,
+            .spin = state_.timers.spin,
+            .lines = cleared.rows == 0 ? 0 : std::popcount(cleared.rows),
+            .rows = cleared.rows,
+            .cleared_garbage = cleared.had_garbage,
+            .all_clear = cleared.rows != 0 && state_.board.empty()};
+  state_.streaks.count(*rules_, lock);
+  lock.attack = attack_of(*rules_, lock);
+  add_score(score_of(*rules_, lock, level()));
+  lock.sent = cancel(lock.attack);
+
+  Totals& totals = state_.totals;
+  ++totals.pieces;
+  totals.lines += lock.lines;
+  totals.attack += lock.attack;
+  totals.best_combo = std::max(totals.best_combo, lock.combo);
+
+  if (lock.lines == 0 && !raise_garbage(lock)) {
+    end(Ending::pushed_out);
+  } else if (const std::optional<Ending> ending = judge(lock, lowest_row)) {
+    end(*ending);
+  } else if (lock.lines > 0 && rules_->clear_pause_ticks > 0) {
+    state_.pause_ticks = rules_->clear_pause_ticks;
+    state_.gap = lock.rows;
+  } else {
+    spawn_next();
+  }
+  return lock;
+}
+
+// Gives what is left of the attack.
+int Engine::cancel(int attack) {
+  while (attack > 0 && !state_.garbage.empty()) {
+    Packet& oldest = state_.garbage.front();
+    const int rows = std::min(attack, oldest.rows);
+    attack -= rows;
+    oldest.rows -= rows;
+    if (oldest.rows == 0) state_.garbage.pop();
+  }
+  return attack;
+}
+
+// Gives false if a cell was pushed out of the field.
+bool Engine::raise_garbage(Lock& lock) {
+  bool stayed_inside = true;
+  while (lock.risen < rules_->garbage_cap && !state_.garbage.empty() && state_.garbage.front().due <= state_.tick) {
+    Packet& oldest = state_.garbage.front();
+    const int rows = std::min(rules_->garbage_cap - lock.risen, oldest.rows);
+    stayed_inside &= state_.board.raise(rows, oldest.hole);
+    lock.risen += rows;
+    oldest.rows -= rows;
+    if (oldest.rows == 0) state_.garbage.pop();
+  }
+  return stayed_inside;
+}
+
+std::optional<Ending> Engine::judge(const Lock& lock, int lowest_row) const {
+  if (mode_.goal_lines > 0 && state_.totals.lines >= mode_.goal_lines) return Ending::goal;
+  if (rules_->also_ends_on == ExtraEnding::lock_out && lock.lines == 0 && lowest_row >= rules_->visible_rows) {
+    return Ending::lock_out;
+  }
+  if (rules_->also_ends_on == ExtraEnding::gate_filled) {
+    const Point gate{rules_->width / 2, rules_->visible_rows - 1};
+    if (state_.board.solid(gate) || state_.board.solid(gate + leftward)) return Ending::gate_filled;
+  }
+  return std::nullopt;
+}
+
+void Engine::spawn_next() {
+  state_.gap = 0;
+  if (!state_.next.empty()) spawn(state_.next.pop());
+}
+
+void Engine::spawn(Deal deal) {
+  state_.piece = Piece{deal.kind, spawn_origin(*rules_), deal.orientation};
+  state_.timers = {.lowest_row = state_.piece->origin.y + shape().low.y};
+  if (!can_move({})) end(Ending::block_out);
+}
+
+void Engine::add_score(std::int64_t points) { state_.totals.score = std::min(state_.totals.score + points, max_score); }
+
+void Engine::end(Ending reason) {
+  state_.end = End{reason, state_.tick};
+  state_.piece.reset();
+  state_.pause_ticks = 0;
+  state_.gap = 0;
+}
+
+}  // namespace topout::game

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+
+#include "game/engine_state.hpp"
+#include "game/lock.hpp"
+#include "game/rules.hpp"
+#include "game/shapes.hpp"
+
+namespace topout::game {
+
+struct Mode {
+  bool alone = false;
+  int goal_lines = 0;  // 0: play until topping out.
+};
+
+// One player's game. Pieces and garbage are pushed in, actions and time change it, and locks come out.
+class Engine {
+ public:
+  // The rules must outlive the engine and its copies.
+  Engine(const Rules& rules, Mode mode, const EngineState& state);
+  explicit Engine(const Rules& rules, Mode mode = {}) : Engine(rules, mode, {Board(rules.width, rules.height)}) {}
+
+  // The queue of next pieces must have room.
+  void deal(Deal deal);
+  // Gives false if the packet was refused, as the game is over or the queue is full.
+  bool queue_garbage(Packet packet);
+  void forfeit();
+
+  std::optional<Lock> apply(Action action);
+
+  // Stops early at a lock, so that the caller can deal and route the attack; call it again to go on.
+  std::optional<Lock> advance_to(Tick tick);
+
+  // Advancing to any earlier tick than this changes only counters.
+  Tick next_change() const;
+
+  const Rules& rules() const { return *rules_; }
+  const EngineState& state() const { return state_; }
+  Tick tick() const { return state_.tick; }
+  bool over() const { return state_.end.has_value(); }
+  int level() const { return speed_step() + 1; }
+  int incoming() const;
+
+  // These need a piece in play.
+  const Shape& shape() const { return shapes_->of(*state_.piece); }
+  int drop_distance() const { return state_.board.drop_distance(shape(), state_.piece->origin); }
+
+ private:
+  bool can_move(Point offset) const { return state_.board.fits(shape(), state_.piece->origin + offset); }
+  void shift(Point direction, int most_columns);
+  void turn(int quarters);
+  void fall(int rows, int score_a_row);
+  std::optional<Lock> press_down();
+  void hold();
+  void spend_reset();
+  void note_lowest_row();
+
+  bool speeds_up_by_lines() const { return mode_.alone && rules_->solo_speed_step_lines > 0; }
+  int speed_step() const;
+  int fall_per_row() const;
+  void skip(Tick steps);
+  std::optional<Lock> step();
+
+  Lock lock();
+  int cancel(int attack);
+  bool raise_garbage(Lock& lock);
+  std::optional<Ending> judge(const Lock& lock, int lowest_row) const;
+  void spawn_next();
+  void spawn(Deal deal);
+  void add_score(std::int64_t points);
+  void end(Ending reason);
+
+  const Rules* rules_;
+  const ShapeSet* shapes_;
+  Mode mode_;
+  EngineState state_;
+};
+
+}  // namespace topout::game

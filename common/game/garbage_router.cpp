@@ -1,0 +1,47 @@
+#include "game/garbage_router.hpp"
+
+namespace topout::game {
+namespace {
+
+int percent_of(int rows, int percent, int& carried_hundredths) {
+  const int hundredths = rows * percent + carried_hundredths;
+  carried_hundredths = hundredths % 100;
+  return hundredths / 100;
+}
+
+}  // namespace
+
+GarbageRouter::GarbageRouter(const Rules& rules, Targeting targeting, std::size_t contenders, const Random& random)
+    : rules_(&rules), targeting_(targeting), random_(random), memories_(contenders) {}
+
+std::optional<Slot> GarbageRouter::choose_target(std::span<const Contender> all, Slot from) {
+  const Contender& attacker = all[from];
+  if (strikes_back() && attacker.last_attacker && all[*attacker.last_attacker].alive()) return attacker.last_attacker;
+
+  std::vector<Slot> opponents;  // In turn, from the one after the present target.
+  for (std::size_t step = 1; step <= all.size(); ++step) {
+    const Slot slot = (attacker.target.value_or(from) + step) % all.size();
+    if (all[slot].alive() && all[slot].side != attacker.side) opponents.push_back(slot);
+  }
+  if (opponents.empty()) return std::nullopt;
+  return opponents[targeting_ == Targeting::random ? random_.below(opponents.size()) : 0];
+}
+
+int GarbageRouter::scale(std::span<const Contender> all, Slot from, Slot to, int rows) {
+  const int sent = percent_of(rows, all[from].entrant.send_percent, memories_[from].sent_hundredths);
+  return percent_of(sent, all[to].entrant.receive_percent, memories_[to].received_hundredths);
+}
+
+std::vector<Packet> GarbageRouter::make_packets(Slot to, int rows, Tick due) {
+  std::optional<int>& hole = memories_[to].hole;
+  std::vector<Packet> packets;
+  for (int row = 0; row < rows; ++row) {
+    const int change_percent = row == 0 ? rules_->hole_change_percent : rules_->row_hole_change_percent;
+    if (!hole || random_.chance(change_percent)) hole = random_.below(rules_->width);
+    if (packets.empty() || packets.back().hole != *hole) packets.push_back({0, *hole, due});
+    ++packets.back().rows;
+  }
+  return packets;
+}
+
+}  // namespace topout::game

@@ -1,0 +1,170 @@
+#include "game/round.hpp"
+
+#include <algorithm>
+
+namespace topout::game {
+namespace {
+
+// Separate streams keep the pieces the same however the round is played.
+constexpr std::uint32_t piece_stream = 0;
+constexpr std::uint32_t garbage_stream = 1;
+
+// Enough for a predicting client to play on for a round trip with its previews full.
+std::size_t pieces_ahead(const Rules& rules) { return static_cast<std::size_t>(std::max(8, rules.previews + 3)); }
+
+// A side is named by the first slot on it. If everyone is in one team, each plays for themselves.
+std::size_t side_of(std::span<const Entrant> entrants, Slot slot) {
+  const int team = entrants[slot].team;
+  if (team == 0 || std::ranges::count(entrants, team, &Entrant::team) == std::ssize(entrants)) return slot;
+  return static_cast<std::size_t>(std::ranges::find(entrants, team, &Entrant::team) - entrants.begin());
+}
+
+}  // namespace
+
+Round::Round(const RoundSetup& setup)
+    : rules_(setup.rules),
+      dealer_(rules_, Random(setup.seed, piece_stream)),
+      router_(rules_, setup.targeting, setup.entrants.size(), Random(setup.seed, garbage_stream)) {
+  const Mode mode{.alone = setup.entrants.size() == 1, .goal_lines = setup.goal_lines};
+  contenders_.reserve(setup.entrants.size());
+  for (Slot slot = 0; slot < setup.entrants.size(); ++slot) {
+    contenders_.push_back({setup.entrants[slot], Engine(rules_, mode), side_of(setup.entrants, slot)});
+    deal(contenders_.back());
+  }
+  for (Slot slot = 0; slot < contenders_.size(); ++slot) retarget(slot);
+}
+
+Tick Round::next_change() const {
+  if (outcome_) return never;
+  Tick soonest = never;
+  for (const Contender& contender : contenders_) {
+    if (!contender.alive()) continue;
+    const Tick change = std::min(contender.engine.next_change(), tick_to_win_.value_or(never));
+    soonest = std::min(soonest, change + contender.entrant.allowance);
+  }
+  return std::max(soonest, clock_ + 1);
+}
+
+// The clock stops at every change, so that the order of events does not depend on how often it is advanced.
+void Round::advance_to(Tick clock) {
+  while (clock_ < clock && !outcome_) {
+    clock_ = std::min(clock, next_change());
+    for (Slot slot = 0; slot < contenders_.size(); ++slot) {
+      advance_engine(slot, clock_ - contenders_[slot].entrant.allowance);
+    }
+    judge();
+  }
+}
+
+void Round::apply(Slot slot, std::span<const Action> actions, std::optional<Stamp> stamp) {
+  if (outcome_) return;
+  Contender& contender = contenders_[slot];
+  advance_engine(slot, stamp ? std::min(stamp->tick, clock_) : clock_);
+  if (!stamp || stamp->pieces == contender.engine.state().totals.pieces) {
+    for (const Action action : actions) {
+      if (!contender.alive()) break;
+      had_actions_ = true;
+      record(slot, action);
+      follow_up(slot, contender.engine.apply(action));
+    }
+  }
+  judge();
+}
+
+void Round::forfeit(Slot slot) {
+  if (outcome_) return;
+  advance_engine(slot, clock_);
+  if (Contender& contender = contenders_[slot]; contender.alive()) {
+    record(slot, Forfeit{});
+    contender.engine.forfeit();
+    follow_up(slot, std::nullopt);
+  }
+  judge();
+}
+
+void Round::set_allowance(Slot slot, Tick allowance) { contenders_[slot].entrant.allowance = allowance; }
+
+void Round::advance_engine(Slot slot, Tick tick) {
+  Engine& engine = contenders_[slot].engine;
+  while (!engine.over() && engine.tick() < tick) {
+    const bool changes = engine.next_change() <= tick;
+    const std::optional<Lock> lock = engine.advance_to(tick);
+    if (changes) follow_up(slot, lock);
+  }
+}
+
+// Called after each change to a live engine.
+void Round::follow_up(Slot slot, const std::optional<Lock>& lock) {
+  Contender& contender = contenders_[slot];
+  ++contender.revision;
+  deal(contender);
+  if (lock) {
+    ledger_.attacked += lock->attack;
+    ledger_.cancelled += std::int64_t{2} * (lock->attack - lock->sent);
+    ledger_.risen += lock->risen;
+    if (lock->lines > 0 || lock->spin != Spin::none) {
+      contender.feat = Feat{*lock, lock->sent > 0 ? contender.target : std::nullopt};
+    }
+    if (lock->sent > 0) attack(slot, lock->sent);
+  }
+  if (!contender.alive()) retire(slot);
+}
+
+void Round::deal(Contender& contender) {
+  while (contender.engine.state().next.size() < pieces_ahead(rules_)) {
+    contender.engine.deal(dealer_.at(contender.dealt++));
+  }
+}
+
+void Round::attack(Slot from, int rows) {
+  const std::optional<Slot> to = contenders_[from].target;
+  if (!to) {
+    ledger_.discarded += rows;
+    return;
+  }
+  Contender& victim = contenders_[*to];
+  const int scaled = router_.scale(contenders_, from, *to, rows);
+  ledger_.handicapped += scaled - rows;
+  for (const Packet& packet : router_.make_packets(*to, scaled, clock_ + rules_.garbage_delay_ticks)) {
+    if (!victim.engine.queue_garbage(packet)) {
+      ledger_.discarded += packet.rows;
+      continue;
+    }
+    record(*to, Garbage{static_cast<std::uint8_t>(from), packet});
+    victim.last_attacker = from;
+  }
+  ++victim.revision;
+  retarget(from);
+  if (router_.strikes_back() && victim.last_attacker == from) retarget(*to);
+}
+
+// The last attacker is credited if garbage had a part in it: some is still on the board.
+void Round::retire(Slot slot) {
+  Contender& loser = contenders_[slot];
+  const EngineState& state = loser.engine.state();
+  if (loser.last_attacker && state.end->reason != Ending::forfeit && state.board.has_garbage()) {
+    loser.knocked_out_by = loser.last_attacker;
+    ++contenders_[*loser.last_attacker].knockouts;
+    ++contenders_[*loser.last_attacker].revision;
+  }
+  loser.target.reset();
+  for (Slot other = 0; other < contenders_.size(); ++other) {
+    if (contenders_[other].target == slot) retarget(other);
+  }
+  tick_to_win_ = tick_to_win(contenders_);
+}
+
+void Round::retarget(Slot slot) {
+  contenders_[slot].target = router_.choose_target(contenders_, slot);
+  ++contenders_[slot].revision;
+}
+
+void Round::record(Slot slot, decltype(LogEntry::what) what) {
+  log_.add({clock_, contenders_[slot].engine.tick(), static_cast<std::uint8_t>(slot), what});
+}
+
+void Round::judge() {
+  if (tick_to_win_ || contenders_.size() == 1) outcome_ = decide(contenders_);
+}
+
+}  // namespace topout::game

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/contender.hpp"
+#include "game/dealer.hpp"
+#include "game/garbage_router.hpp"
+#include "game/ranking.hpp"
+#include "game/round_log.hpp"
+
+namespace topout::game {
+
+struct RoundSetup {
+  Rules rules;
+  std::vector<Entrant> entrants;
+  Targeting targeting = Targeting::even;
+  int goal_lines = 0;
+  Seed seed{};
+};
+
+// When a player says that they acted, on their engine's timeline, and how many pieces they had locked by then.
+struct Stamp {
+  Tick tick = 0;
+  int pieces = 0;
+};
+
+// Where every row of attack went: attacked + handicapped = cancelled + risen + discarded + rows still queued.
+struct Ledger {
+  std::int64_t attacked = 0;
+  std::int64_t handicapped = 0;  // Rows that handicaps added, less those that they took away.
+  std::int64_t cancelled = 0;    // Both the attacking row and the one that it removed.
+  std::int64_t risen = 0;
+  std::int64_t discarded = 0;  // There was nobody left to hit, or their queue was full.
+};
+
+// One game of every player. Each engine has a timeline of its own, which trails the clock by its allowance at most.
+class Round {
+ public:
+  explicit Round(const RoundSetup& setup);
+  // The engines point at our rules.
+  Round(const Round&) = delete;
+  Round& operator=(const Round&) = delete;
+
+  // Once the round is decided, these four do nothing.
+  void advance_to(Tick clock);
+  // Without a stamp the actions happen now. With one, they are dropped if its piece has already locked.
+  void apply(Slot slot, std::span<const Action> actions, std::optional<Stamp> stamp = std::nullopt);
+  void forfeit(Slot slot);
+  void set_allowance(Slot slot, Tick allowance);
+
+  // Advancing to any earlier tick than this changes only counters.
+  Tick next_change() const;
+
+  Tick clock() const { return clock_; }
+  std::span<const Contender> contenders() const { return contenders_; }
+  const std::optional<Outcome>& outcome() const { return outcome_; }
+  bool had_actions() const { return had_actions_; }
+  const Ledger& ledger() const { return ledger_; }
+  const RoundLog& log() const { return log_; }
+  const std::vector<Deal>& pieces() const { return dealer_.drawn(); }
+
+ private:
+  void advance_engine(Slot slot, Tick tick);
+  void follow_up(Slot slot, const std::optional<Lock>& lock);
+  void deal(Contender& contender);
+  void attack(Slot from, int rows);
+  void retire(Slot slot);
+  void retarget(Slot slot);
+  void record(Slot slot, decltype(LogEntry::what) what);
+  void judge();
+
+  Rules rules_;
+  Dealer dealer_;
+  GarbageRouter router_;
+  std::vector<Contender> contenders_;
+  Tick clock_ = 0;
+  bool had_actions_ = false;
+  std::optional<Tick> tick_to_win_;
+  std::optional<Outcome> outcome_;
+  Ledger ledger_;
+  RoundLog log_;
+};
+
+}  // namespace topout::game

@@ -1,0 +1,3 @@
+topout_library(topout_files rules_file.cpp scenario.cpp text_file.cpp toml_file.cpp)
+target_include_directories(topout_files SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE})
+target_link_libraries(topout_files PUBLIC topout_wire)

@@ -1,0 +1,59 @@
+#include "files/toml_file.hpp"
+
+#define TOML_EXCEPTIONS 0
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include "files/text_file.hpp"
+#include "wire/text.hpp"
+
+namespace topout::files {
+namespace {
+
+wire::Mistake at_line(const std::string& path, unsigned line, std::string_view problem) {
+  return {"", wire::printable(fmt::format("{}, line {}: {}", path, line, problem))};
+}
+
+// No key takes a date or a time, so those become a binary value, which every reader refuses.
+wire::Json json_of(const toml::node& node, const std::string& key, TomlFile::Lines& lines) {
+  lines[key] = node.source().begin.line;
+  if (const auto* table = node.as_table()) {
+    wire::Json object = wire::Json::object();
+    for (const auto& [name, value] : *table) {
+      object[name.str()] = json_of(value, fmt::format("{}{}{}", key, key.empty() ? "" : ".", name.str()), lines);
+    }
+    return object;
+  }
+  if (const auto* array = node.as_array()) {
+    wire::Json items = wire::Json::array();
+    for (const toml::node& item : *array)
+      items.push_back(json_of(item, fmt::format("{}[{}]", key, items.size()), lines));
+    return items;
+  }
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* integer = node.as_integer()) return integer->get();
+  if (const auto* number = node.as_floating_point()) return number->get();
+  if (const auto* truth = node.as_boolean()) return truth->get();
+  return wire::Json::binary({});
+}
+
+}  // namespace
+
+wire::Checked<TomlFile> TomlFile::load(const std::string& path) {
+  const wire::Checked<std::string> text = read_text_file(path);
+  if (!text) return text.mistake();
+  const toml::parse_result parsed = toml::parse(*text);
+  if (!parsed) return at_line(path, parsed.error().source().begin.line, parsed.error().description());
+  Lines lines;
+  wire::Json content = json_of(parsed.table(), "", lines);
+  return TomlFile(path, std::move(content), std::move(lines));
+}
+
+// A key that the file lacks is blamed on the nearest table that it has.
+wire::Mistake TomlFile::locate(const wire::Mistake& mistake) const {
+  std::string key = mistake.key;
+  while (!lines_.contains(key)) key.resize(key.find('.') == std::string::npos ? 0 : key.rfind('.'));
+  return at_line(path_, lines_.at(key), mistake.message());
+}
+
+}  // namespace topout::files

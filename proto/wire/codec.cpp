@@ -1,0 +1,103 @@
+#include "wire/codec.hpp"
+
+#include "wire/reader.hpp"
+#include "wire/writer.hpp"
+
+namespace topout::wire {
+namespace {
+
+template <class Variant>
+std::string encode_alternative(const Variant& any) {
+  Writer writer;
+  std::visit(
+      [&](const auto& message) {
+        writer.begin_message(message.type);
+        writer.write_members(message);
+      },
+      any);
+  writer.close('}');
+  return writer.take();
+}
+
+// Gives no message for an unknown type.
+template <class Variant, std::size_t Index = 0>
+Checked<std::optional<Variant>> read_alternative(const Json& json, std::string_view type, Strict strict) {
+  if constexpr (Index == std::variant_size_v<Variant>) {
+    return std::optional<Variant>{};
+  } else {
+    using Candidate = std::variant_alternative_t<Index, Variant>;
+    if (type != Candidate::type) return read_alternative<Variant, Index + 1>(json, type, strict);
+    Checked<Candidate> message = Reader::read_as<Candidate>(json, strict);
+    if (!message) return message.mistake();
+    return std::optional<Variant>(std::move(*message));
+  }
+}
+
+template <class Variant>
+Checked<std::optional<Variant>> decode_alternative(std::string_view text, Strict strict) {
+  const Checked<Json> json = parse_object(text);
+  if (!json) return json.mistake();
+  const auto type = json->find("type");
+  if (type == json->end() || !type->is_string()) return Mistake{"type", "must be the name of a message"};
+  return read_alternative<Variant>(*json, type->get_ref<const std::string&>(), strict);
+}
+
+template <class T>
+Checked<T> decode_object(std::string_view text, Strict strict) {
+  const Checked<Json> json = parse_object(text);
+  if (!json) return json.mistake();
+  return Reader::read_as<T>(*json, strict);
+}
+
+template <class... Messages>
+std::string type_names(std::type_identity<std::variant<Messages...>> /*messages*/) {
+  return fmt::format("{}", fmt::join(std::array{Messages::type...}, ", "));
+}
+
+}  // namespace
+
+std::string encode(const ClientMessage& message) { return encode_alternative(message); }
+
+std::string encode(const ServerMessage& message) { return encode_alternative(message); }
+
+std::string encode(const RoomList& list) {
+  Writer writer;
+  writer.write(list);
+  return writer.take();
+}
+
+std::string encode_state(game::Tick tick, std::span<const BoardChange> changes) {
+  Writer writer;
+  writer.begin_message(State::type);
+  writer.write_members(State{.tick = tick}, Patch<State>::bit_of(&State::tick));
+  writer.begin_member("boards");
+  writer.open('[');
+  for (const BoardChange& change : changes) {
+    writer.begin_item();
+    writer.open('{');
+    writer.write_members(*change.board, change.fields);
+    writer.close('}');
+  }
+  writer.close(']');
+  writer.close('}');
+  return writer.take();
+}
+
+Checked<ClientMessage> decode_client_message(std::string_view text) {
+  auto message = decode_alternative<ClientMessage>(text, Strict::in_rules);
+  if (!message) return message.mistake();
+  if (!*message) return Mistake{"type", "must be one of: " + type_names(std::type_identity<ClientMessage>{})};
+  return std::move(**message);
+}
+
+Checked<std::optional<ServerMessage>> decode_server_message(std::string_view text) {
+  return decode_alternative<ServerMessage>(text, Strict::nowhere);
+}
+
+Checked<RoomList> decode_room_list(std::string_view text) { return decode_object<RoomList>(text, Strict::nowhere); }
+
+Checked<Patch<Settings>> decode_settings(std::string_view text) {
+  return decode_object<Patch<Settings>>(text, Strict::everywhere);
+}
+
+}  // namespace topout::wire
