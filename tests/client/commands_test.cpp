@@ -16,7 +16,7 @@ std::string outcome_of(std::string_view line) {
 }
 
 template <class Value>
-std::string setting(Value wire::Settings::* member, std::type_identity_t<Value> value) {
+std::string setting(Value wire::Settings::* member, const std::type_identity_t<Value>& value) {
   return wire::encode(wire::Configure{wire::Patch<wire::Settings>().set(member, value)});
 }
 
