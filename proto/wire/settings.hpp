@@ -46,4 +46,10 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
+// An empty password unlocks, and a room that stops being solo stops being a sprint.
+Settings settings_with(Settings settings, const Patch<Settings>& changes);
+
+// What is wrong with settings that are each within their bounds, if anything.
+std::optional<Mistake> contradiction_in(const Settings& settings);
+
 }  // namespace topout::wire

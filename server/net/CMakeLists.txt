@@ -1,0 +1,27 @@
+find_program(NODE node REQUIRED)
+find_program(NPM npm REQUIRED)
+set(web ${PROJECT_SOURCE_DIR}/client/web)
+set(page ${CMAKE_CURRENT_BINARY_DIR}/page)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/styles/*)
+list(FILTER page_sources EXCLUDE REGEX "\\.gen\\.ts$")
+
+add_custom_command(
+  OUTPUT ${web}/node_modules/.package-lock.json
+  COMMAND ${NPM} ci --no-audit --no-fund --ignore-scripts
+  DEPENDS ${web}/package-lock.json
+  WORKING_DIRECTORY ${web}
+  COMMENT "Installing the page's packages")
+add_custom_command(
+  OUTPUT page_files.cpp
+  COMMAND ${NODE} ${web}/build.js ${page}
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/embed_page.mjs ${page} page_files.cpp
+  DEPENDS ${page_sources} ${web}/build.js ${web}/node_modules/.package-lock.json embed_page.mjs
+  COMMENT "Building the page")
+set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+
+topout_library(topout_server_net
+  address_limiter.cpp http_session.cpp log.cpp room_directory.cpp routes.cpp server.cpp web_socket.cpp worker.cpp
+  page_files.cpp)
+target_link_libraries(topout_server_net PUBLIC topout_room PRIVATE Boost::headers Threads::Threads)
+# The packaged spdlog targets link the shared fmt, which a static server cannot use.
+target_compile_definitions(topout_server_net PRIVATE SPDLOG_FMT_EXTERNAL)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/strand.hpp>
+
+#include "room/room.hpp"
+
+namespace topout::net {
+
+// A room, with what its worker keeps about it. The room and its sockets run only on the strand.
+struct HostedRoom {
+  std::string name;
+  boost::asio::strand<boost::asio::io_context::executor_type> strand;
+  room::Room room;
+  int sockets = 0;  // Those still in their handshake too, of which the room knows nothing.
+  room::Time wake_at = room::no_time;
+  std::uint64_t listed_revision = 0;
+};
+
+}  // namespace topout::net

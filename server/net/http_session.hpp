@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "net/arrival.hpp"
+#include "net/routes.hpp"
+
+namespace topout::net {
+
+struct HttpHandlers {
+  std::function<Answer(const Request&)> route;
+  std::function<void(Arrival)> hand_over;
+};
+
+// Answers requests until the socket closes or becomes a WebSocket. With no ticket, it answers only with a refusal.
+void serve_http(boost::asio::ip::tcp::socket socket, AddressLimiter::Ticket ticket, const HttpHandlers& handlers);
+
+// Whether a server at this address answers /healthz with 200.
+bool is_healthy(const std::string& host, int port);
+
+}  // namespace topout::net

@@ -1,0 +1,100 @@
+#include "net/routes.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "net/log.hpp"
+#include "net/page_files.hpp"
+#include "wire/codec.hpp"
+#include "wire/text.hpp"
+
+namespace topout::net {
+namespace {
+
+constexpr std::string_view content_security_policy =
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'";
+
+Response not_found() { return plain_text(404, "There is no such page. A room's page is /r/ROOM."); }
+
+Response serve_file(const Request& request, std::string_view path) {
+  const auto file = std::ranges::find(page_files(), path, &PageFile::path);
+  if (file == page_files().end()) return not_found();
+  Response response{.headers = {{"Content-Type", std::string(file->content_type)},
+                                {"Content-Security-Policy", std::string(content_security_policy)},
+                                {"Cache-Control", "no-cache"},
+                                {"ETag", std::string(file->etag)},
+                                {"Vary", "Accept-Encoding"}}};
+  if (request.if_none_match == file->etag) {
+    response.status = 304;
+  } else if (request.accept_encoding.find("gzip") != std::string_view::npos) {
+    response.body = file->gzipped;
+    response.headers.emplace_back("Content-Encoding", "gzip");
+  } else {
+    response.body = file->plain;
+  }
+  return response;
+}
+
+// "https://Example.org:443/games" gives "example.org".
+std::string authority_of(std::string_view url) {
+  if (const std::size_t scheme = url.find("://"); scheme != std::string_view::npos) url.remove_prefix(scheme + 3);
+  url = url.substr(0, url.find('/'));
+  if (url.ends_with(":80") || url.ends_with(":443")) url = url.substr(0, url.rfind(':'));
+  return wire::name_key(url);
+}
+
+// Browsers name the page that opens a socket; programs send no Origin.
+bool is_own_page(const Request& request, std::string_view public_url) {
+  const std::string origin = authority_of(request.origin);
+  return request.origin.empty() || origin == authority_of(request.host) ||
+         (!public_url.empty() && origin == authority_of(public_url));
+}
+
+Answer open_socket(const Request& request, std::string_view name, std::string_view public_url) {
+  const wire::Checked<std::string> room = wire::clean_room_name(name);
+  if (!room) return plain_text(400, room.mistake().message() + ".");
+  if (!request.upgrade) return plain_text(426, "This address is for WebSockets. A room's page is /r/ROOM.");
+  if (is_own_page(request, public_url)) return Upgrade{*room};
+  log_warning(fmt::format("Refused a socket from a page at {:.100}. If that is this server, set --public-url to it.",
+                          request.origin));
+  return plain_text(403, "Another site's page cannot open a socket here.");
+}
+
+// The page's own addresses are relative, so it must not be served from under a trailing slash.
+Response room_page(const Request& request, std::string_view name, std::string_view query) {
+  const bool has_slash = name.ends_with('/');
+  const wire::Checked<std::string> room = wire::clean_room_name(name.substr(0, name.size() - (has_slash ? 1 : 0)));
+  if (!room) return plain_text(404, room.mistake().message() + ".");
+  if (!has_slash) return serve_file(request, "/room.html");
+  return {.status = 308, .headers = {{"Location", fmt::format("../{}{}", *room, query)}}};
+}
+
+}  // namespace
+
+Response plain_text(unsigned status, std::string_view line) {
+  return {status,
+          fmt::format("{}\n", line),
+          {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}}};
+}
+
+Answer route(const Request& request, const RoomDirectory& directory, std::string_view public_url) {
+  if (request.method != "GET" && request.method != "HEAD") {
+    Response refusal = plain_text(405, "Only GET and HEAD are served.");
+    refusal.headers.emplace_back("Allow", "GET, HEAD");
+    return refusal;
+  }
+  const std::string_view path = request.target.substr(0, request.target.find('?'));
+  if (path == "/") return serve_file(request, "/lobby.html");
+  if (path == "/healthz") return plain_text(200, "ok");
+  if (path == "/api/rooms") {
+    return Response{.body = wire::encode(directory.list()),
+                    .headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}};
+  }
+  if (path.starts_with("/assets/")) return serve_file(request, path);
+  if (path.starts_with("/r/")) return room_page(request, path.substr(3), request.target.substr(path.size()));
+  if (path.starts_with("/ws/")) return open_socket(request, path.substr(4), public_url);
+  return not_found();
+}
+
+}  // namespace topout::net

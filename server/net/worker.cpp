@@ -1,0 +1,142 @@
+#include "net/worker.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <boost/asio/dispatch.hpp>
+#include <boost/asio/post.hpp>
+#include <fmt/core.h>
+
+#include "net/log.hpp"
+#include "net/web_socket.hpp"
+
+namespace topout::net {
+namespace {
+
+constexpr room::Ticks longest_catch_up{15};
+constexpr std::chrono::seconds time_to_say_goodbye{2};
+
+game::Seed system_entropy() {
+  std::random_device device;
+  game::Seed seed;
+  std::ranges::generate(seed, std::ref(device));
+  return seed;
+}
+
+}  // namespace
+
+Worker::Worker(const Config& config, RoomDirectory& directory)
+    : config_(&config), directory_(&directory), thread_([this] { run(); }) {}
+
+Worker::~Worker() { stop(); }
+
+// An exception ends only the connection whose handler threw it.
+void Worker::run() {
+  while (!stopping_) {
+    try {
+      context_.run();
+    } catch (const std::exception& error) {
+      log_warning(fmt::format("A connection failed: {}", error.what()));
+    }
+  }
+  context_.restart();
+  context_.run_for(time_to_say_goodbye);
+}
+
+void Worker::open_permanent_room(std::string name) {
+  post(context_, [this, name = std::move(name)] { directory_->update(name, open_room(name)->room.summary()); });
+}
+
+void Worker::adopt(Arrival arrival) {
+  post(context_, [this, arrival = std::move(arrival)]() mutable {
+    const std::shared_ptr<HostedRoom> hosted = open_room(arrival.room);
+    dispatch(hosted->strand, [this, hosted, arrival = std::move(arrival)]() mutable {
+      serve_web_socket(std::move(arrival), *this, hosted);
+    });
+  });
+}
+
+void Worker::stop() {
+  post(context_, [this] {
+    if (std::exchange(stopping_, true)) return;
+    for (const auto& [name, hosted] : decltype(rooms_)(rooms_)) {
+      dispatch(hosted->strand,
+               [this, hosted] { with_room(hosted, [](room::Room& room, room::Time) { room.shut_down(); }); });
+    }
+    timer_.cancel();
+    work_.reset();
+    context_.stop();
+  });
+}
+
+std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
+  std::shared_ptr<HostedRoom>& hosted = rooms_[name];
+  if (hosted) return hosted;
+  room::RoomSetup setup{.name = name, .entropy = system_entropy};
+  if (const auto fixed = config_->rooms.find(name); fixed != config_->rooms.end()) setup.fixed_settings = fixed->second;
+  if (!config_->public_url.empty()) setup.link = fmt::format("{}/r/{}", config_->public_url, name);
+  hosted = std::shared_ptr<HostedRoom>(new HostedRoom{name, make_strand(context_), room::Room(std::move(setup))});
+  return hosted;
+}
+
+// After a stall of this thread the clock slips, so that games do not race to catch up.
+room::Time Worker::now() {
+  const room::Time time = std::chrono::floor<room::Ticks>(std::chrono::steady_clock::now()) - slipped_;
+  if (wakes_.empty() || time - wakes_.begin()->first <= longest_catch_up) return time;
+  const room::Ticks excess = time - wakes_.begin()->first - longest_catch_up;
+  slipped_ += excess;
+  return time - excess;
+}
+
+void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
+  for (Flushable* connection : unflushed_) connection->flush();
+  unflushed_.clear();
+
+  const room::Room& room = hosted->room;
+  if (hosted->sockets == 0 && room.abandoned()) {
+    directory_->update(hosted->name, std::nullopt);
+    set_wake(hosted, room::no_time);
+    rooms_.erase(hosted->name);
+    return;
+  }
+  if (std::exchange(hosted->listed_revision, room.revision()) != room.revision()) {
+    directory_->update(hosted->name, room.summary());
+  }
+  set_wake(hosted, room.next_wake());
+  arm_timer();
+}
+
+void Worker::set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time) {
+  if (hosted->wake_at == time) return;
+  wakes_.erase({hosted->wake_at, hosted});
+  hosted->wake_at = time;
+  if (time != room::no_time) wakes_.emplace(time, hosted);
+}
+
+void Worker::arm_timer() {
+  if (stopping_ || wakes_.empty() || wakes_.begin()->first >= armed_for_) return;
+  armed_for_ = wakes_.begin()->first;
+  timer_.expires_at(std::chrono::ceil<std::chrono::steady_clock::duration>(armed_for_ + slipped_));
+  timer_.async_wait([this](boost::system::error_code cancelled) {
+    if (!cancelled) wake_due_rooms();
+  });
+}
+
+void Worker::wake_due_rooms() {
+  armed_for_ = room::no_time;
+  std::vector<std::shared_ptr<HostedRoom>> due;
+  const room::Time present = now();
+  for (const auto& [time, hosted] : wakes_) {
+    if (time > present) break;
+    due.push_back(hosted);
+  }
+  for (const std::shared_ptr<HostedRoom>& hosted : due) {
+    dispatch(hosted->strand, [this, hosted] {
+      if (hosted->wake_at != room::no_time)
+        with_room(hosted, [](room::Room& room, room::Time time) { room.wake(time); });
+    });
+  }
+  arm_timer();
+}
+
+}  // namespace topout::net

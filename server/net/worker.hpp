@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <thread>
+#include <unordered_map>
+#include <vector>
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "net/arrival.hpp"
+#include "net/config.hpp"
+#include "net/hosted_room.hpp"
+#include "net/room_directory.hpp"
+
+namespace topout::net {
+
+// A connection with messages waiting to go.
+class Flushable {
+ public:
+  virtual void flush() = 0;
+
+ protected:
+  ~Flushable() = default;
+};
+
+// One thread and one timer for a share of the rooms.
+class Worker {
+ public:
+  Worker(const Config& config, RoomDirectory& directory);
+  ~Worker();
+
+  // These three may be called from any thread.
+  void open_permanent_room(std::string name);
+  void adopt(Arrival arrival);
+  // Tells every client, and lets the thread end once they have gone or had time to.
+  void stop();
+
+  // The rest is for this worker's thread.
+
+  // Gives the room an event, then sends what came of it, several messages to a write.
+  template <class Event>
+  void with_room(const std::shared_ptr<HostedRoom>& hosted, Event event) {
+    event(hosted->room, now());
+    follow_up(hosted);
+  }
+  void flush_later(Flushable& connection) { unflushed_.push_back(&connection); }
+  bool stopping() const { return stopping_; }
+
+ private:
+  void run();
+  std::shared_ptr<HostedRoom> open_room(const std::string& name);
+  room::Time now();
+  void follow_up(const std::shared_ptr<HostedRoom>& hosted);
+  void set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time);
+  void arm_timer();
+  void wake_due_rooms();
+
+  const Config* config_;
+  RoomDirectory* directory_;
+  boost::asio::io_context context_{1};
+  boost::asio::executor_work_guard<boost::asio::io_context::executor_type> work_ = make_work_guard(context_);
+  boost::asio::steady_timer timer_{context_};
+  std::unordered_map<std::string, std::shared_ptr<HostedRoom>> rooms_;
+  std::set<std::pair<room::Time, std::shared_ptr<HostedRoom>>> wakes_;
+  room::Time armed_for_ = room::no_time;
+  room::Ticks slipped_{};
+  std::vector<Flushable*> unflushed_;
+  bool stopping_ = false;
+  std::jthread thread_;
+};
+
+}  // namespace topout::net

@@ -1,0 +1,91 @@
+#include "room/board_feed.hpp"
+
+#include "room/limits.hpp"
+#include "room/results.hpp"
+#include "wire/drawing.hpp"
+
+namespace topout::room {
+namespace {
+
+using wire::BoardView;
+
+constexpr wire::FieldMask ack_field = wire::Patch<BoardView>::bit_of(&BoardView::ack);
+
+}  // namespace
+
+void BoardFeed::begin(const Match& match, const Members& members) {
+  clear();
+  for (game::Slot slot = 0; slot < match.roster().size(); ++slot) {
+    const Member* owner = match.owner(slot);
+    boards_.push_back({{.seat = match.roster()[slot].seat, .ack = owner ? owner->last_seq.value_or(0) : 0}});
+    redraw(match, slot);
+  }
+  members.broadcast(complete_state(0));
+}
+
+void BoardFeed::clear() {
+  boards_.clear();
+  digest_at_ = no_time;
+}
+
+void BoardFeed::acknowledge(game::Slot slot, std::int64_t seq) {
+  boards_[slot].view.ack = seq;
+  boards_[slot].unanswered = ack_field;
+}
+
+void BoardFeed::publish(const Match& match, const Members& members, Time now) {
+  send_changes(match, members, now, false);
+}
+
+void BoardFeed::publish_all(const Match& match, const Members& members, Time now) {
+  digest_at_ = now;
+  send_changes(match, members, now, true);
+}
+
+void BoardFeed::send_changes(const Match& match, const Members& members, Time now, bool with_clock) {
+  const game::Tick tick = match.round().clock();
+  const bool digest = now >= digest_at_;
+  if (digest) digest_at_ = no_time;
+  outgoing_.clear();
+  for (game::Slot slot = 0; slot < boards_.size(); ++slot) {
+    Shown& board = boards_[slot];
+    const bool after_input = board.unanswered != 0;
+    const wire::FieldMask fresh = redraw(match, slot) | std::exchange(board.unanswered, 0);
+    if (fresh == 0 && !digest) continue;
+    board.unsent |= fresh;
+    const bool visible = (board.unsent & ~ack_field) != 0;
+    const bool few = boards_.size() <= most_boards_shown_live;
+    if (visible && (digest || (few && (!after_input || board.live_budget.spend(live_update_rate, now))))) {
+      outgoing_.push_back({&board.view, std::exchange(board.unsent, 0)});
+    } else if (fresh != 0) {
+      const std::array own = {wire::BoardChange{&board.view, fresh}};
+      if (const Member* owner = match.owner(slot)) owner->send(wire::encode_state(tick, own));
+      if (visible) digest_at_ = std::min(digest_at_, now + digest_interval);
+    }
+  }
+  if (!outgoing_.empty() || with_clock) members.broadcast(wire::encode_state(tick, outgoing_));
+}
+
+wire::FieldMask BoardFeed::redraw(const Match& match, game::Slot slot) {
+  const game::Contender& contender = match.round().contenders()[slot];
+  if (std::exchange(boards_[slot].revision, contender.revision) == contender.revision) return 0;
+  wire::Editor view(boards_[slot].view);
+  const int pieces_before = view->pieces;
+  wire::draw_engine(contender.engine, view);
+  if (contender.feat && view->pieces != pieces_before) {
+    view.set<&BoardView::clear>(wire::view_of(contender.feat->lock, seat_of(contender.feat->to, match.roster())));
+  }
+  view.set<&BoardView::knockouts>(contender.knockouts);
+  view.set<&BoardView::target>(seat_of(contender.target, match.roster()));
+  view.set<&BoardView::ending>(ending_of(contender, match.roster()));
+  return view.changed();
+}
+
+std::string BoardFeed::complete_state(game::Tick tick) const {
+  std::vector<wire::BoardChange> all;
+  all.reserve(boards_.size());
+  for (const Shown& board : boards_) all.push_back({&board.view, wire::all_fields});
+  return wire::encode_state(tick, all);
+}
+
+}  // namespace topout::room

@@ -1,0 +1,111 @@
+#include "room/match.hpp"
+
+#include <algorithm>
+
+#include "room/limits.hpp"
+#include "room/results.hpp"
+
+namespace topout::room {
+namespace {
+
+template <class T>
+void keep_only(std::vector<T>& items, std::span<const game::Slot> slots) {
+  std::vector<T> kept;
+  kept.reserve(slots.size());
+  for (const game::Slot slot : slots) kept.push_back(items[slot]);
+  items = std::move(kept);
+}
+
+}  // namespace
+
+Match::Match(const wire::Settings& settings, std::span<Member* const> players)
+    : setup_{.rules = settings.rules,
+             .targeting = settings.targeting,
+             .goal_lines = settings.solo() && settings.mode == wire::SoloMode::sprint ? wire::sprint_lines : 0},
+      first_to_(settings.first_to),
+      owners_(players.begin(), players.end()) {
+  for (const Member* member : players) {
+    staying_.push_back(roster_.size());
+    roster_.push_back({member->player->seat, member->name, member->player->entrant.team});
+    setup_.entrants.push_back(member->player->entrant);
+  }
+}
+
+// Whoever left during the intermission forfeits this round, so that the match still ends with a result.
+void Match::begin_round(const game::Seed& seed, Time now) {
+  keep_only(roster_, staying_);
+  keep_only(owners_, staying_);
+  keep_only(setup_.entrants, staying_);
+  setup_.seed = seed;
+  round_ = std::make_unique<game::Round>(setup_);
+  for (game::Slot slot = 0; slot < owners_.size(); ++slot) {
+    if (owners_[slot]) {
+      owners_[slot]->player->slot = slot;
+    } else {
+      round_->forfeit(slot);
+    }
+  }
+  result_.reset();
+  ++round_number_;
+  phase_ = wire::Phase::countdown;
+  started_at_ = next_phase_at_ = now + countdown;
+}
+
+void Match::advance_to(Time now) {
+  if (phase_ == wire::Phase::countdown && now >= next_phase_at_) {
+    phase_ = wire::Phase::playing;
+    next_phase_at_ = no_time;
+  }
+  if (is_live()) round_->advance_to(static_cast<game::Tick>((now - started_at_).count()));
+}
+
+void Match::apply(const Player& player, const wire::Input& input) {
+  if (is_live()) round_->apply(*player.slot, input.actions);
+}
+
+void Match::set_paused(bool paused, Time now) {
+  if (paused_at_) started_at_ += now - *paused_at_;
+  paused_at_ = paused ? std::optional(now) : std::nullopt;
+}
+
+void Match::forfeit(const Player& player) { round_->forfeit(*player.slot); }
+
+void Match::withdraw(Player& player) {
+  forfeit(player);
+  owners_[*std::exchange(player.slot, std::nullopt)] = nullptr;
+}
+
+bool Match::conclude(Time now) {
+  if (result_ || !round_->outcome()) return false;
+  staying_.clear();
+  for (game::Slot slot = 0; slot < owners_.size(); ++slot) {
+    if (owners_[slot]) staying_.push_back(slot);
+  }
+  const bool won = award_round();
+  const bool final = won || !has_rivals() || !round_->had_actions() || draws_in_a_row_ >= draws_that_end_a_match;
+  result_ = result_of(*round_, roster_, final);
+  phase_ = wire::Phase::waiting;
+  paused_at_.reset();
+  next_phase_at_ = final ? no_time : now + intermission;
+  return true;
+}
+
+// Gives true if that wins the match.
+bool Match::award_round() {
+  const std::vector<game::Slot>& winners = round_->outcome()->winners;
+  draws_in_a_row_ = winners.empty() ? draws_in_a_row_ + 1 : 0;
+  bool won = false;
+  for (const game::Slot slot : winners) {
+    if (owners_[slot]) won |= ++owners_[slot]->player->wins >= first_to_;
+  }
+  return won;
+}
+
+bool Match::has_rivals() const {
+  const auto side = [&](game::Slot slot) { return round_->contenders()[slot].side; };
+  return std::ranges::adjacent_find(staying_, std::not_equal_to{}, side) != staying_.end();
+}
+
+Time Match::next_wake() const { return is_live() ? started_at_ + Ticks(round_->next_change()) : next_phase_at_; }
+
+}  // namespace topout::room

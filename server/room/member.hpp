@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "game/contender.hpp"
+#include "room/budget.hpp"
+#include "room/peer.hpp"
+#include "wire/codec.hpp"
+
+namespace topout::room {
+
+// What a member has only while seated.
+struct Player {
+  wire::Seat seat = 0;
+  std::string token;
+  bool ready = false;
+  int wins = 0;
+  game::Entrant entrant;
+  std::optional<game::Slot> slot;  // Of their board in the latest round.
+  Ticks kept_others_waiting{};
+  Time held_until = no_time;
+};
+
+// Someone who has joined.
+struct Member {
+  Peer* peer = nullptr;  // Null while their seat is held for them.
+  std::string name;
+  std::string password;  // The one that they gave.
+  std::optional<Player> player;
+  std::optional<std::int64_t> last_seq;
+  bool muted = false;
+  Time last_active;
+  Budget chat_budget;
+  Budget small_change_budget;
+  Budget large_change_budget;
+
+  void send(std::string_view message) const {
+    if (peer) peer->send(message);
+  }
+  void tell(const wire::ServerMessage& message) const { send(wire::encode(message)); }
+};
+
+}  // namespace topout::room

@@ -1,0 +1,221 @@
+#include "room/room.hpp"
+
+#include <fmt/core.h>
+
+#include "room/limits.hpp"
+
+namespace topout::room {
+
+using wire::ErrorCode;
+
+Room::Room(RoomSetup setup) : setup_(std::move(setup)), settings_(setup_.fixed_settings.value_or(wire::Settings{})) {}
+
+void Room::connect(Peer& peer, Time now) {
+  visitors_[&peer] = {now + join_deadline};
+  join_deadlines_.emplace_back(now + join_deadline, &peer);
+}
+
+void Room::receive(Peer& peer, std::string_view text, Time now) {
+  catch_up(now);
+  if (!members_.find(peer) && !visitors_.contains(&peer)) return;
+  if (const Refusal refusal = dispatch(peer, text)) peer.send(wire::encode(*refusal));
+  settle();
+}
+
+void Room::disconnect(Peer& peer, Time now) {
+  catch_up(now);
+  visitors_.erase(&peer);
+  Member* member = members_.find(peer);
+  if (!member) return;
+  members_.attach(*member, nullptr);
+  if (is_in_match(*member)) {
+    member->player->held_until = now + seat_hold;
+    next_hold_expiry_ = std::min(next_hold_expiry_, member->player->held_until);
+    room_feed_.touch();
+  } else {
+    remove(*member);
+  }
+  settle();
+}
+
+void Room::wake(Time now) { catch_up(now); }
+
+void Room::shut_down() {
+  const wire::Error stopping = wire::error(ErrorCode::shutting_down, "The server is shutting down.");
+  for (const auto& [peer, visitor] : std::exchange(visitors_, {})) dismiss(*peer, stopping);
+  for (Member* member : members_.list()) expel(*member, stopping);
+}
+
+Time Room::next_wake() const {
+  return std::min({join_deadlines_.empty() ? no_time : join_deadlines_.front().first, next_hold_expiry_,
+                   gate_.next_wake(), match_ ? match_->next_wake() : no_time, room_feed_.next_wake(),
+                   board_feed_.next_wake()});
+}
+
+Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
+  const wire::Checked<wire::ClientMessage> message = wire::decode_client_message(text);
+  if (!message) {
+    const std::string& key = message.mistake().key;
+    const ErrorCode code = key.starts_with("settings") ? ErrorCode::bad_settings
+                           : key == "name"             ? ErrorCode::bad_name
+                                                       : ErrorCode::bad_message;
+    return wire::error(code, message.mistake().message() + ".");
+  }
+  if (Member* member = members_.find(peer)) {
+    member->last_active = now_;
+    return std::visit([&](const auto& content) { return this->handle(*member, content); }, *message);
+  }
+  if (const auto* request = std::get_if<wire::Join>(&*message)) return join(peer, *request);
+  return wire::error(ErrorCode::join_first, "The first message must be a join.");
+}
+
+Room::Refusal Room::spend(Budget& budget, const Rate& rate, std::string_view what) const {
+  if (budget.spend(rate, now_)) return std::nullopt;
+  return wire::error(ErrorCode::too_fast, fmt::format("Too many {} in a short time. Wait a moment.", what));
+}
+
+// Everything that was due comes before the event that brought the time.
+void Room::catch_up(Time now) {
+  const bool something_is_due = now >= next_wake();
+  now_ = now;
+  if (match_) {
+    const wire::Phase phase = match_->phase();
+    match_->advance_to(now);
+    if (match_->phase() != phase) publish_room();
+  }
+  for (Member* idler : gate_.take_idlers(members_, now)) {
+    unseat(*idler);
+    greet(*idler);
+    idler->tell(wire::Notice{"idle", "Others waited two minutes for you to be ready, so you are now watching."});
+  }
+  if (!something_is_due) return;
+  expire_visitors();
+  expire_holds();
+  settle();
+}
+
+void Room::expire_visitors() {
+  for (; !join_deadlines_.empty(); join_deadlines_.pop_front()) {
+    const auto [deadline, peer] = join_deadlines_.front();
+    const auto visitor = visitors_.find(peer);
+    if (visitor == visitors_.end() || visitor->second.deadline != deadline) continue;
+    if (deadline > now_) return;
+    visitors_.erase(visitor);
+    dismiss(*peer, wire::error(ErrorCode::join_first, fmt::format("No join came within {} s.", join_deadline.count())));
+  }
+}
+
+void Room::expire_holds() {
+  if (now_ < next_hold_expiry_) return;
+  next_hold_expiry_ = no_time;
+  std::vector<Member*> expired;
+  for (Member& member : members_.players()) {
+    if (member.player->held_until <= now_) {
+      expired.push_back(&member);
+    } else {
+      next_hold_expiry_ = std::min(next_hold_expiry_, member.player->held_until);
+    }
+  }
+  for (Member* member : expired) remove(*member);
+}
+
+void Room::settle() {
+  if (match_ && match_->round_is_due(now_)) begin_round();
+  if (match_ && match_->conclude(now_)) end_round();
+  if (!match_under_way()) {
+    if (const auto players = gate_.review(members_, settings_.solo(), now_); !players.empty()) {
+      for (Member& member : members_.players()) {
+        member.player->slot.reset();
+        member.player->wins = 0;
+      }
+      match_.emplace(settings_, players);
+      begin_round();
+    }
+  }
+  if (members_.size() == 0 && !permanent()) adopt({}, nullptr);
+  review_host();
+  if (match_) board_feed_.publish(*match_, members_, now_);
+  if (room_feed_.is_due(now_)) publish_room();
+}
+
+// The room goes first, since clients empty their boards when they hear of the countdown.
+void Room::begin_round() {
+  match_->begin_round(setup_.entropy(), now_);
+  publish_room();
+  board_feed_.begin(*match_, members_);
+}
+
+void Room::end_round() {
+  board_feed_.publish_all(*match_, members_, now_);
+  members_.broadcast(wire::encode(*match_->result()));
+  if (match_->over()) {
+    for (Member& member : members_.players()) member.player->ready = false;
+  }
+  publish_room();
+}
+
+void Room::publish_room() {
+  refresh_view();
+  room_feed_.publish(members_, now_);
+}
+
+void Room::refresh_view() {
+  room_feed_.update(view(), match_under_way() ? match_->next_phase_at() : gate_.starts_at(), now_);
+}
+
+void Room::greet(const Member& member) {
+  review_host();
+  refresh_view();
+  room_feed_.touch();
+  wire::Welcome welcome{.name = member.name, .link = setup_.link};
+  if (member.player) {
+    welcome.seat = member.player->seat;
+    welcome.resume = member.player->token;
+  }
+  member.tell(welcome);
+  member.send(room_feed_.complete_room());
+  member.send(board_feed_.complete_state(match_ ? match_->round().clock() : 0));
+}
+
+wire::RoomView Room::view() const {
+  wire::RoomView view{.name = setup_.name,
+                      .spectators = members_.spectator_count(),
+                      .settings = settings_,
+                      .locked = settings_.password.has_value(),
+                      .permanent = permanent(),
+                      .rules = wire::view_of(settings_.rules)};
+  view.settings.password.reset();
+  if (host_) view.host = host_->player->seat;
+  for (const Member& member : members_.players()) {
+    const Player& player = *member.player;
+    view.players.push_back({player.seat, member.name, player.ready, member.peer != nullptr, player.wins,
+                            player.entrant.team, player.entrant.send_percent, player.entrant.receive_percent,
+                            member.muted});
+  }
+  if (match_) {
+    view.phase = match_->phase();
+    view.round = match_->over() ? 0 : match_->round_number();
+    view.paused = match_->paused();
+    view.roster = match_->roster();
+    view.result = match_->result();
+  }
+  return view;
+}
+
+std::optional<wire::RoomSummary> Room::summary() const {
+  if (!settings_.listed || (members_.size() == 0 && !permanent())) return std::nullopt;
+  wire::RoomSummary summary{.name = setup_.name,
+                            .phase = match_ ? match_->phase() : wire::Phase::waiting,
+                            .rules = settings_.rules.preset,
+                            .seats = settings_.seats,
+                            .players = members_.player_count(),
+                            .spectators = members_.spectator_count(),
+                            .locked = settings_.password.has_value(),
+                            .permanent = permanent()};
+  for (const Member& member : members_.players()) {
+    if (!summary.locked && summary.names.size() < wire::RoomSummary::max_names) summary.names.push_back(member.name);
+  }
+  return summary;
+}
+
+}  // namespace topout::room

@@ -1,0 +1,154 @@
+#include <fmt/format.h>
+#include <openssl/crypto.h>
+
+#include "room/limits.hpp"
+#include "room/room.hpp"
+#include "wire/text.hpp"
+
+namespace topout::room {
+namespace {
+
+using wire::ErrorCode;
+
+// Takes as long wherever the two differ.
+bool is_same_secret(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
+// Gives no name for a spectator who has none.
+wire::Checked<std::optional<std::string>> name_in(const wire::Join& join) {
+  const std::string given = join.name.value_or("");
+  if (given.empty() && join.role == wire::Role::spectator) return std::optional<std::string>{};
+  if (given.empty()) return wire::Mistake{"", "A player needs a name"};
+  const wire::Checked<std::string> name = wire::clean_name(given);
+  if (!name) return name.mistake();
+  return std::optional(*name);
+}
+
+}  // namespace
+
+Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
+  if (Refusal refusal = spend(visitors_.at(&peer).join_budget, join_rate, "joins")) return refusal;
+  if (join.protocol != wire::protocol_version) {
+    visitors_.erase(&peer);
+    dismiss(peer, wire::error(ErrorCode::wrong_protocol, fmt::format("This server speaks protocol {}, not {}.",
+                                                                     wire::protocol_version, join.protocol)));
+    return std::nullopt;
+  }
+  if (join.resume) return resume(peer, *join.resume);
+  if (settings_.password && !is_same_secret(join.password.value_or(""), *settings_.password)) {
+    return wire::error(
+        ErrorCode::wrong_password,
+        fmt::format(fmt::runtime(join.password ? "That is not the password of room {}." : "Room {} needs a password."),
+                    setup_.name));
+  }
+  const auto name = name_in(join);
+  if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
+
+  const wire::Settings wanted = join.settings ? wire::settings_with(settings_, *join.settings) : settings_;
+  const bool may_choose = members_.player_count() == 0 && !permanent();
+  if (Refusal refusal = may_choose ? check_settings(wanted) : Refusal{}) return refusal;
+  if (Refusal refusal = join.role == wire::Role::player ? check_free_seat() : Refusal{}) return refusal;
+  if (may_choose) adopt(wanted, nullptr);
+
+  visitors_.erase(&peer);
+  Member& member = members_.add(peer, *name);
+  member.password = settings_.password.value_or("");
+  member.muted = muted_names_.contains(wire::name_key(member.name));
+  member.last_active = now_;
+  if (join.role == wire::Role::player) seat(member);
+  greet(member);
+  if (wanted != settings_) {
+    member.tell(
+        wire::Notice{"settings_ignored", fmt::format("Room {} {}, so your settings were not used.", setup_.name,
+                                                     permanent() ? "has fixed settings" : "already has players")});
+  }
+  return std::nullopt;
+}
+
+// The seat belongs to the token, so a late close of the older connection means nothing.
+Room::Refusal Room::resume(Peer& peer, const std::string& token) {
+  for (Member& member : members_.players()) {
+    if (!is_same_secret(token, member.player->token)) continue;
+    if (member.peer)
+      dismiss(*member.peer, wire::error(ErrorCode::replaced, "Your seat was taken over by a newer connection."));
+    visitors_.erase(&peer);
+    members_.attach(member, &peer);
+    member.player->held_until = no_time;
+    if (member.player->slot) board_feed_.acknowledge(*member.player->slot, 0);
+    greet(member);
+    return std::nullopt;
+  }
+  return wire::error(ErrorCode::seat_lost, "That seat is no longer held. You can join afresh.");
+}
+
+Room::Refusal Room::handle(Member& /*member*/, const wire::Join& /*join*/) {
+  return wire::error(ErrorCode::not_allowed, "You have already joined. To change your role, send become.");
+}
+
+Room::Refusal Room::handle(Member& member, const wire::Leave& /*leave*/) {
+  member.peer->close();
+  remove(member);
+  return std::nullopt;
+}
+
+Room::Refusal Room::handle(Member& member, const wire::Become& become) {
+  if (Refusal refusal = spend(member.large_change_budget, large_change_rate, "changes of role")) return refusal;
+  const wire::Checked<std::string> name = wire::clean_name(become.name.value_or(member.name));
+  if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
+  const bool to_play = become.role == wire::Role::player;
+  if (to_play && is_in_match(member) && *name != member.name) {
+    return wire::error(ErrorCode::not_allowed, "You can change your name when your match is over.");
+  }
+  if (Refusal refusal = to_play && !member.player ? check_free_seat() : Refusal{}) return refusal;
+
+  members_.rename(member, *name);
+  if (to_play && !member.player) seat(member);
+  if (!to_play) unseat(member);
+  greet(member);
+  return std::nullopt;
+}
+
+Room::Refusal Room::check_free_seat() const {
+  if (members_.player_count() < settings_.seats) return std::nullopt;
+  return wire::error(ErrorCode::room_full,
+                     fmt::format("Room {} has no free seat. You can still watch it.", setup_.name));
+}
+
+// The seat of someone who has left a match is not given out until it is over, as their board is still shown.
+void Room::seat(Member& member) {
+  const auto is_in_roster = [&](wire::Seat seat) {
+    return match_under_way() && std::ranges::count(match_->roster(), seat, &wire::RosterEntry::seat) > 0;
+  };
+  wire::Seat seat = 0;
+  while (members_.is_taken(seat) || is_in_roster(seat)) ++seat;
+  const game::Seed secret = setup_.entropy();
+  members_.seat(member, {.seat = seat,
+                         .token = fmt::format("{:08x}", fmt::join(std::span(secret).first<4>(), "")),
+                         .entrant = {.team = smallest_team()}});
+}
+
+void Room::unseat(Member& member) {
+  if (member.player && member.player->slot) match_->withdraw(*member.player);
+  if (host_ == &member) host_ = nullptr;
+  members_.unseat(member);
+  room_feed_.touch();
+}
+
+void Room::remove(Member& member) {
+  unseat(member);
+  members_.remove(member);
+}
+
+void Room::expel(Member& member, wire::Error why) {
+  if (member.peer) dismiss(*member.peer, std::move(why));
+  remove(member);
+}
+
+void Room::dismiss(Peer& peer, wire::Error why) {
+  why.fatal = true;
+  peer.send(wire::encode(why));
+  peer.close();
+}
+
+}  // namespace topout::room

@@ -1,0 +1,39 @@
+#include "room/start_gate.hpp"
+
+#include "room/limits.hpp"
+
+namespace topout::room {
+
+std::vector<Member*> StartGate::take_idlers(const Members& members, Time now) {
+  const Ticks waited = now - std::exchange(charged_until_, now);
+  std::vector<Member*> idlers;
+  if (next_idler_at_ == no_time) return idlers;
+  for (Member& member : members.players()) {
+    if (member.player->ready) continue;
+    member.player->kept_others_waiting += waited;
+    if (member.player->kept_others_waiting >= idle_limit) idlers.push_back(&member);
+  }
+  return idlers;
+}
+
+std::vector<Member*> StartGate::review(const Members& members, bool solo, Time now) {
+  std::vector<Member*> ready;
+  Time next_idler_at = no_time;
+  for (Member& member : members.players()) {
+    if (member.player->ready) {
+      ready.push_back(&member);
+    } else {
+      next_idler_at = std::min(next_idler_at, now + idle_limit - member.player->kept_others_waiting);
+    }
+  }
+  charged_until_ = now;
+  next_idler_at_ = ready.empty() ? no_time : next_idler_at;
+
+  const bool enough = std::ssize(ready) >= (solo ? 1 : 2) && 2 * std::ssize(ready) >= members.player_count();
+  starts_at_ = enough ? std::min(starts_at_, now + wait_for_the_rest) : no_time;
+  if (!enough || (std::ssize(ready) < members.player_count() && now < starts_at_)) return {};
+  starts_at_ = next_idler_at_ = no_time;
+  return ready;
+}
+
+}  // namespace topout::room

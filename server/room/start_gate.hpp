@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "room/members.hpp"
+
+namespace topout::room {
+
+// Decides, between matches, when the next one starts. It never needs the host, or everyone.
+class StartGate {
+ public:
+  // Charges the time since the last call to those who keep others waiting, and gives those who have done so too long.
+  std::vector<Member*> take_idlers(const Members& members, Time now);
+
+  // Gives the players of a match that starts now, or nobody.
+  std::vector<Member*> review(const Members& members, bool solo, Time now);
+
+  Time starts_at() const { return starts_at_; }
+  Time next_wake() const { return std::min(starts_at_, next_idler_at_); }
+
+ private:
+  Time starts_at_ = no_time;
+  Time next_idler_at_ = no_time;  // Set while somebody is being kept waiting.
+  Time charged_until_;
+};
+
+}  // namespace topout::room
