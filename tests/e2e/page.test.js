@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import net from "node:net";
 import { after, before, test } from "node:test";
-import WebSocket from "ws";
 import { boardOf, headlineOf, launchBrowser, openPage } from "./support/browser.js";
+import { join, startMatch, topOut } from "./support/client.js";
 import { startServer } from "./support/server.js";
 
 let browser;
@@ -13,20 +13,11 @@ after(() => browser.close());
 
 const visit = (t, { port }, path, options) => openPage(t, browser, `http://127.0.0.1:${port}${path}`, options);
 
-async function sitDown(t, server, name, fields = {}) {
-  const socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws/club`);
-  t.after(() => socket.terminate());
-  const send = (message) => socket.send(JSON.stringify(message));
-  await once(socket, "open");
-  send({ type: "join", protocol: 1, role: "player", name, ...fields });
-  await once(socket, "message");
-  return { send };
-}
+const sitDown = (t, server, name, fields) => join(t, server, "club", { name, ...fields });
 
-async function startMatch(t, server, names) {
+async function fillRoom(t, server, names) {
   const players = [];
   for (const name of names) players.push(await sitDown(t, server, name, { settings: { seats: names.length } }));
-  for (const player of players) player.send({ type: "ready", ready: true });
   return players;
 }
 
@@ -103,13 +94,13 @@ test("a duel is shown from the countdown to the standings, and on a transparent 
   const server = await startServer(t);
   const page = await visit(t, server, "/r/club");
   const overlay = await visit(t, server, "/r/club?overlay");
-  const [ada] = await startMatch(t, server, ["ada", "bo"]);
-  await page.getByRole("timer", { name: "Countdown" }).waitFor();
+  const [ada, bo] = await fillRoom(t, server, ["ada", "bo"]);
+  await Promise.all([startMatch([ada, bo]), page.getByRole("timer", { name: "Countdown" }).waitFor()]);
   await page.getByRole("timer", { name: "Play time" }).waitFor();
   const sides = () => Promise.all(["ada", "bo"].map((name) => boardOf(overlay, name).boundingBox()));
   const sidesInPlay = await sides();
 
-  ada.send({ type: "input", seq: 1, actions: Array(30).fill("drop") });
+  topOut(ada);
   assert.match(await headlineOf(page), /^bo wins/);
   assert.equal(await boardOf(page, "ada").getAttribute("data-condition"), "out");
   assert.deepEqual(await page.getByRole("rowheader").allInnerTexts(), ["bo", "ada"]);
@@ -130,7 +121,7 @@ test("a duel is shown from the countdown to the standings, and on a transparent 
 test("in a crowd two boards are large, and the viewer can pick one by keyboard", async (t) => {
   const server = await startServer(t);
   const names = Array.from({ length: 12 }, (_, seat) => `player ${seat}`);
-  await startMatch(t, server, names);
+  await startMatch(await fillRoom(t, server, names));
   const page = await visit(t, server, "/r/club");
 
   await page.getByRole("button", { name: "player 9's board" }).press("Enter");

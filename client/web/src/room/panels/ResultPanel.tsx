@@ -27,9 +27,9 @@ function columnsOf({ result, ...room }: Props): Column[] {
 }
 
 function describeEnding({ ending }: Standing, { standings }: Result): string {
-  if (!ending) return "survived";
+  if (!ending) return "Survived";
   const credited = standings.find(({ seat }) => seat === ending.by);
-  return credited ? `${ending.text}, by ${credited.name}` : ending.text;
+  return credited ? `${ending.text} (KO by ${credited.name})` : ending.text;
 }
 
 export function Headline({ result }: { result: Result }): VNode {
