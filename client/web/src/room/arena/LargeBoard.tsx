@@ -56,7 +56,7 @@ function Stamp({ contender, board, room }: { contender: Contender; board: BoardV
   return (
     <p class="stamp">
       <strong>{verdictOf(contender, board, room.roster.length)}</strong>
-      {ending && <span>{ending.text}</span>}
+      {ending && ending.reason !== "goal" && <span>{ending.text}</span>}
       {credited && (
         <span>
           KO by <bdi>{credited.name}</bdi>

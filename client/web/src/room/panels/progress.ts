@@ -21,6 +21,7 @@ export function describeRoom({ rules, settings, locked }: RoomView): string[] {
 export function describeProgress(room: RoomView, boards: Boards, secondsToGo: number | null): string {
   const { phase, players, settings, roster } = room;
   if (phase === "countdown") return "Get ready";
+  if (room.paused) return "Paused";
   if (phase === "playing") {
     const standing = [...boards.values()].filter((board) => !board.over).length;
     const phrases = [
