@@ -9,13 +9,7 @@ namespace {
 template <class Variant>
 std::string encode_alternative(const Variant& any) {
   Writer writer;
-  std::visit(
-      [&](const auto& message) {
-        writer.begin_message(message.type);
-        writer.write_members(message);
-      },
-      any);
-  writer.close('}');
+  std::visit([&](const auto& message) { writer.write(message); }, any);
   return writer.take();
 }
 

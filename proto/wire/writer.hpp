@@ -12,6 +12,11 @@ namespace topout::wire {
 // Writes declared types as JSON. It builds no document first, as states are written thousands of times a second.
 class Writer {
  public:
+  Writer() {
+    constexpr std::size_t usual_state_bytes = 256;
+    out_.reserve(usual_state_bytes);
+  }
+
   std::string take() { return std::move(out_); }
 
   void open(char bracket) { out_ += bracket; }
@@ -25,8 +30,6 @@ class Writer {
     out_ += ':';
   }
   void begin_message(std::string_view type) {
-    constexpr std::size_t usual_state_bytes = 256;
-    out_.reserve(usual_state_bytes);
     open('{');
     begin_member("type");
     write_plain(type);
@@ -53,7 +56,11 @@ class Writer {
   template <class T>
     requires Record<T> || AnyPatch<T>
   void write(const T& record, const Bounds& /*bounds*/ = {}) {
-    open('{');
+    if constexpr (Message<T>) {
+      begin_message(T::type);
+    } else {
+      open('{');
+    }
     write_members(record);
     close('}');
   }
