@@ -1,0 +1,26 @@
+# Build from the top of the repository: docker build -f docker/Dockerfile -t topout .
+ARG BASE=debian:12-slim
+
+FROM ${BASE} AS build
+COPY docker/install-packages docker/packages.txt /src/docker/
+RUN /src/docker/install-packages build
+COPY CMakeLists.txt /src/
+COPY common /src/common
+COPY proto /src/proto
+COPY server /src/server
+COPY client /src/client
+RUN cmake -S /src -B /build -G Ninja -DTOPOUT_STATIC=ON -DTOPOUT_TESTS=OFF -DCMAKE_UNITY_BUILD=ON \
+ && cmake --build /build --parallel "$(nproc)" \
+ && mkdir /empty
+
+FROM scratch
+COPY --from=build /build/bin/ /bin/
+# For the console client, when it joins over wss://.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /usr/lib/ssl/cert.pem
+COPY --from=build --chown=65532:65532 /empty /data
+USER 65532:65532
+ENV PATH=/bin TOPOUT_HOST=0.0.0.0 TOPOUT_DATA=/data
+VOLUME /data
+EXPOSE 7654
+HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["topout-server", "--health-check"]
+CMD ["topout-server"]
