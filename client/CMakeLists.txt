@@ -2,6 +2,7 @@ add_subdirectory(core)
 add_subdirectory(net)
 add_subdirectory(console)
 add_subdirectory(tools)
+add_subdirectory(web/wasm)
 
 add_executable(topout main.cpp list_rooms.cpp visit_room.cpp)
 target_compile_definitions(topout PRIVATE TOPOUT_VERSION="${PROJECT_VERSION}")

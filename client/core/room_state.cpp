@@ -1,6 +1,7 @@
 #include "core/room_state.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace topout::core {
@@ -17,6 +18,7 @@ const Entry* find_seat(const std::vector<Entry>& entries, std::optional<wire::Se
 void RoomState::apply(const wire::Welcome& welcome) {
   me_ = welcome;
   boards_.clear();
+  reported_own_.reset();
 }
 
 void RoomState::apply(const wire::RoomUpdate& update, Time now) {
@@ -26,13 +28,25 @@ void RoomState::apply(const wire::RoomUpdate& update, Time now) {
   if (update.has(&wire::RoomView::starts_in_ms)) starts_in_heard_at_ = now;
   if (room_.phase == wire::Phase::countdown && !was_counting_down) {
     boards_.clear();
+    reported_own_.reset();
     set_clock({}, now);
   }
 }
 
 void RoomState::apply(const wire::State& state, Time now) {
   set_clock(duration_of(state.tick), now);
-  for (const auto& patch : state.boards) patch.apply_to(boards_[patch.values.seat]);
+  for (const auto& patch : state.boards) {
+    patch.apply_to(reported_own_ && patch.values.seat == me_.seat ? *reported_own_ : boards_[patch.values.seat]);
+  }
+}
+
+void RoomState::show_prediction(wire::BoardView predicted) {
+  wire::BoardView shown_before = std::exchange(boards_[*me_.seat], std::move(predicted));
+  if (!reported_own_) reported_own_ = std::move(shown_before);
+}
+
+void RoomState::withdraw_prediction() {
+  if (reported_own_) boards_[*me_.seat] = *std::exchange(reported_own_, std::nullopt);
 }
 
 void RoomState::apply(const wire::Result& result) { room_.result = result; }

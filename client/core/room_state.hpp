@@ -18,6 +18,11 @@ class RoomState {
   void apply(const wire::State& state, Time now);
   void apply(const wire::Result& result);
 
+  // While a prediction is shown, it is our own board to every reader, and the server's word is kept aside.
+  void show_prediction(wire::BoardView predicted);
+  void withdraw_prediction();
+  const wire::BoardView* reported_own_board() const { return reported_own_ ? &*reported_own_ : own_board(); }
+
   // False until the server has both welcomed us and described the room.
   bool entered() const { return !me_.name.empty() && !room_.name.empty(); }
 
@@ -50,6 +55,7 @@ class RoomState {
   wire::Welcome me_;
   wire::RoomView room_;
   std::map<wire::Seat, wire::BoardView> boards_;
+  std::optional<wire::BoardView> reported_own_;
   Millis clock_reading_{};
   Time clock_read_at_;
   Time starts_in_heard_at_;

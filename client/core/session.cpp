@@ -5,23 +5,26 @@
 
 namespace topout::core {
 
-Session::Session(wire::Join join) { send(std::move(join)); }
+Session::Session(wire::Join join) : join_(std::move(join)) { rejoin(); }
 
 void Session::receive(const wire::ServerMessage& message, Time now) {
   std::visit([this, now](const auto& each) { this->handle(each, now); }, message);
+  pilot_.receive(message, now);
 }
 
-void Session::act(game::Action action) {
-  if (!state_.can_act() || !state_.room().rules.actions.contains(action)) return;
-  auto* unsent = outbox_.empty() ? nullptr : std::get_if<wire::Input>(&outbox_.back());
-  if (unsent && unsent->actions.size() < wire::max_actions_per_input) {
-    unsent->actions.push_back(action);
-  } else {
-    send(wire::Input{.seq = ++last_seq_, .actions = {action}});
-  }
+void Session::lose_connection(Time /*now*/) {
+  is_joined_ = false;
+  pilot_.lose_connection();
 }
 
-void Session::send(wire::ClientMessage message) { outbox_.push_back(std::move(message)); }
+void Session::rejoin() { outbox_ = {join_}; }
+
+// A password that we set is one that we will need to come back.
+void Session::send(wire::ClientMessage message) {
+  const auto* configure = std::get_if<wire::Configure>(&message);
+  if (configure && configure->settings.values.password) join_.password = configure->settings.values.password;
+  outbox_.push_back(std::move(message));
+}
 
 void Session::leave() {
   if (!std::exchange(has_left_, true)) send(wire::Leave{});
@@ -33,7 +36,13 @@ void Session::report(std::string mistake, Time now) {
 
 std::vector<wire::ClientMessage> Session::take_outbox() { return std::exchange(outbox_, {}); }
 
-void Session::handle(const wire::Welcome& welcome, Time /*now*/) { state_.apply(welcome); }
+void Session::handle(const wire::Welcome& welcome, Time /*now*/) {
+  state_.apply(welcome);
+  is_joined_ = true;
+  join_.role = welcome.seat ? wire::Role::player : wire::Role::spectator;
+  join_.name = welcome.name;
+  join_.resume = welcome.resume;
+}
 
 void Session::handle(const wire::RoomUpdate& update, Time now) { state_.apply(update, now); }
 
@@ -50,7 +59,9 @@ void Session::handle(const wire::Notice& notice, Time now) {
 }
 
 void Session::handle(const wire::Error& error, Time now) {
-  if (error.fatal || !state_.entered()) {
+  if (error.is(wire::ErrorCode::seat_lost) && std::exchange(join_.resume, std::nullopt)) {
+    rejoin();
+  } else if (error.fatal || !is_joined_) {
     failure_ = error;
   } else {
     report(error.message, now);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/chat_log.hpp"
+#include "core/pilot.hpp"
 #include "core/room_state.hpp"
 #include "wire/client_messages.hpp"
 
@@ -15,11 +15,28 @@ namespace topout::core {
 class Session {
  public:
   explicit Session(wire::Join join);
+  // The pilot points into us.
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
 
   void receive(const wire::ServerMessage& message, Time now);
+  void lose_connection(Time now);
+  // For a new connection: takes our seat back, or joins afresh if it is no longer held.
+  void rejoin();
 
-  // Does nothing unless our piece is falling and the rule set has the action.
-  void act(game::Action action);
+  // Playing is the pilot's; see there.
+  void press(game::Action action, Time now) { pilot_.press(action, now); }
+  void release(game::Action action, Time now) { pilot_.release(action, now); }
+  void release_all(Time now) { pilot_.release_all(now); }
+  void tap(game::Action action, Time now) { pilot_.tap(action, now); }
+  void set_paused(bool paused, Time now) { pilot_.set_paused(paused, now); }
+  void set_handling(const Handling& handling) { pilot_.set_handling(handling); }
+  void advance(Time now) { pilot_.advance(now); }
+  Time next_wake() const { return pilot_.next_wake(); }
+  bool predicting() const { return pilot_.predicting(); }
+  std::optional<Millis> ping() const { return pilot_.ping(); }
+  int misses() const { return pilot_.misses(); }
+
   void send(wire::ClientMessage message);
   void leave();
   // Shows a mistake that was caught before it reached the server.
@@ -29,6 +46,8 @@ class Session {
 
   const RoomState& state() const { return state_; }
   const ChatLog& log() const { return log_; }
+  // False from a lost connection until the next welcome.
+  bool is_joined() const { return is_joined_; }
   bool has_left() const { return has_left_; }
   // The error that ended the stay, or kept it from starting.
   const std::optional<wire::Error>& failure() const { return failure_; }
@@ -41,11 +60,14 @@ class Session {
   void handle(const wire::Chat& chat, Time now);
   void handle(const wire::Notice& notice, Time now);
   void handle(const wire::Error& error, Time now);
+  void handle(const auto& /*for_the_pilot*/, Time /*now*/) {}
 
+  wire::Join join_;  // As it would be sent now.
   RoomState state_;
   ChatLog log_;
   std::vector<wire::ClientMessage> outbox_;
-  std::int64_t last_seq_ = 0;
+  Pilot pilot_{state_, outbox_};
+  bool is_joined_ = false;
   bool has_left_ = false;
   std::optional<wire::Error> failure_;
 };

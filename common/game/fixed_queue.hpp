@@ -10,6 +10,8 @@ namespace topout::game {
 template <class T, std::size_t Capacity>
 class FixedQueue {
  public:
+  using value_type = T;
+  using const_iterator = const T*;
   static constexpr std::size_t capacity = Capacity;
 
   std::size_t size() const { return size_; }

@@ -21,6 +21,9 @@ struct Lock {
   int sent = 0;  // The attack left after cancelling.
   int risen = 0;
 
+  // Worth announcing.
+  bool is_feat() const { return lines > 0 || spin != Spin::none; }
+
   bool operator==(const Lock&) const = default;
 };
 

@@ -55,6 +55,8 @@ Rules classic() {
   rules.row_ms = {150};
   rules.clear_score = {1, 2, 3, 4};
   rules.red_ending = true;
+  rules.auto_repeat = false;
+  rules.down_repeat_ms = 60;
   return rules;
 }
 

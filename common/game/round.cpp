@@ -56,11 +56,11 @@ void Round::advance_to(Tick clock) {
   }
 }
 
-void Round::apply(Slot slot, std::span<const Action> actions, std::optional<Stamp> stamp) {
+void Round::apply(Slot slot, std::span<const Action> actions, Stamp stamp) {
   if (outcome_) return;
   Contender& contender = contenders_[slot];
-  advance_engine(slot, stamp ? std::min(stamp->tick, clock_) : clock_);
-  if (!stamp || stamp->pieces == contender.engine.state().totals.pieces) {
+  advance_engine(slot, std::min(stamp.tick.value_or(clock_), clock_));
+  if (!stamp.pieces || stamp.pieces == contender.engine.state().totals.pieces) {
     for (const Action action : actions) {
       if (!contender.alive()) break;
       had_actions_ = true;
@@ -102,9 +102,7 @@ void Round::follow_up(Slot slot, const std::optional<Lock>& lock) {
     ledger_.attacked += lock->attack;
     ledger_.cancelled += std::int64_t{2} * (lock->attack - lock->sent);
     ledger_.risen += lock->risen;
-    if (lock->lines > 0 || lock->spin != Spin::none) {
-      contender.feat = Feat{*lock, lock->sent > 0 ? contender.target : std::nullopt};
-    }
+    if (lock->is_feat()) contender.feat = Feat{*lock, lock->sent > 0 ? contender.target : std::nullopt};
     if (lock->sent > 0) attack(slot, lock->sent);
   }
   if (!contender.alive()) retire(slot);

@@ -22,8 +22,8 @@ struct RoundSetup {
 
 // When a player says that they acted, on their engine's timeline, and how many pieces they had locked by then.
 struct Stamp {
-  Tick tick = 0;
-  int pieces = 0;
+  std::optional<Tick> tick;
+  std::optional<int> pieces;
 };
 
 // Where every row of attack went: attacked + handicapped = cancelled + risen + discarded + rows still queued.
@@ -45,8 +45,8 @@ class Round {
 
   // Once the round is decided, these four do nothing.
   void advance_to(Tick clock);
-  // Without a stamp the actions happen now. With one, they are dropped if its piece has already locked.
-  void apply(Slot slot, std::span<const Action> actions, std::optional<Stamp> stamp = std::nullopt);
+  // The stamp's tick is kept between the engine's and the clock. Actions for a piece that has locked are dropped.
+  void apply(Slot slot, std::span<const Action> actions, Stamp stamp = {});
   void forfeit(Slot slot);
   void set_allowance(Slot slot, Tick allowance);
 

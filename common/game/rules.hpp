@@ -79,6 +79,8 @@ struct Rules {
   bool red_ending = false;
   bool precise_clock = false;
   bool space_turns = false;
+  bool auto_repeat = true;
+  int down_repeat_ms = 0;  // 0: as the player has set it.
 
   bool operator==(const Rules&) const = default;
 };

@@ -16,7 +16,7 @@ wire::Mistake at_line(const std::string& path, unsigned line, std::string_view p
 
 // No key takes a date or a time, so those become a binary value, which every reader refuses.
 wire::Json json_of(const toml::node& node, const std::string& key, TomlFile::Lines& lines) {
-  lines[key] = node.source().begin.line;
+  lines[wire::plain_key(key)] = node.source().begin.line;
   if (const auto* table = node.as_table()) {
     wire::Json object = wire::Json::object();
     for (const auto& [name, value] : *table) {

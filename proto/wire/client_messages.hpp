@@ -24,6 +24,7 @@ struct Join {
   std::optional<Patch<Settings>> settings;
   std::optional<std::string> password;
   std::optional<std::string> resume;
+  std::optional<bool> predict;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -33,6 +34,7 @@ struct Join {
         optional_field("settings", &Join::settings),
         optional_field("password", &Join::password, password_length),
         optional_field("resume", &Join::resume, {1, 64}),
+        optional_field("predict", &Join::predict),
     };
   }
 };
@@ -48,11 +50,23 @@ struct Input {
   static constexpr std::string_view type = "input";
   std::int64_t seq = 0;
   std::vector<game::Action> actions;
+  std::optional<game::Tick> tick;
+  std::optional<int> piece;
+  std::optional<int> round;
 
   static constexpr auto fields() {
-    return std::tuple{field("seq", &Input::seq),
-                      field("actions", &Input::actions, {.max_items = max_actions_per_input})};
+    return std::tuple{
+        field("seq", &Input::seq), field("actions", &Input::actions, {.max_items = max_actions_per_input}),
+        optional_field("tick", &Input::tick, count_range), optional_field("piece", &Input::piece, count_range),
+        optional_field("round", &Input::round, count_range)};
   }
+};
+
+struct Ping {
+  static constexpr std::string_view type = "ping";
+  std::int64_t sent = 0;
+
+  static constexpr auto fields() { return std::tuple{field("sent", &Ping::sent)}; }
 };
 
 struct Say {
@@ -134,6 +148,6 @@ struct Kick {
 };
 
 using ClientMessage =
-    std::variant<Join, Ready, Input, Say, Leave, Become, Pause, Restart, Configure, Assign, Mute, Kick>;
+    std::variant<Join, Ready, Input, Ping, Say, Leave, Become, Pause, Restart, Configure, Assign, Mute, Kick>;
 
 }  // namespace topout::wire

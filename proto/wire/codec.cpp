@@ -6,10 +6,9 @@
 namespace topout::wire {
 namespace {
 
-template <class Variant>
-std::string encode_alternative(const Variant& any) {
+std::string text_of(const auto& value) {
   Writer writer;
-  std::visit([&](const auto& message) { writer.write(message); }, any);
+  writer.write(value);
   return writer.take();
 }
 
@@ -50,15 +49,11 @@ std::string type_names(std::type_identity<std::variant<Messages...>> /*messages*
 
 }  // namespace
 
-std::string encode(const ClientMessage& message) { return encode_alternative(message); }
+std::string encode(const ClientMessage& message) { return text_of(message); }
 
-std::string encode(const ServerMessage& message) { return encode_alternative(message); }
+std::string encode(const ServerMessage& message) { return text_of(message); }
 
-std::string encode(const RoomList& list) {
-  Writer writer;
-  writer.write(list);
-  return writer.take();
-}
+std::string encode(const RoomList& list) { return text_of(list); }
 
 std::string encode_state(game::Tick tick, std::span<const BoardChange> changes) {
   Writer writer;

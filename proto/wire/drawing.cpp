@@ -15,13 +15,6 @@ std::vector<int> rows_in(game::RowSet set) {
   return rows;
 }
 
-std::optional<PieceView> piece_of(const game::Engine& engine) {
-  const std::optional<game::Piece>& piece = engine.state().piece;
-  if (!piece) return std::nullopt;
-  const auto [x, y] = piece->origin;
-  return PieceView{piece->kind, x, y, piece->orientation, y - engine.drop_distance()};
-}
-
 std::string previews_of(const game::Engine& engine) {
   std::string letters;
   for (const game::Deal& deal : engine.state().next) {
@@ -46,6 +39,13 @@ std::string clear_name(const game::Lock& lock) {
 }
 
 }  // namespace
+
+std::optional<PieceView> piece_of(const game::Engine& engine) {
+  const std::optional<game::Piece>& piece = engine.state().piece;
+  if (!piece) return std::nullopt;
+  const auto [x, y] = piece->origin;
+  return PieceView{piece->kind, x, y, piece->orientation, y - engine.drop_distance()};
+}
 
 void draw_engine(const game::Engine& engine, Editor<BoardView>& view) {
   const game::EngineState& state = engine.state();
@@ -89,7 +89,9 @@ RulesView view_of(const HouseRules& rules) {
                  .stars = rules.stars,
                  .red_ending = rules.red_ending,
                  .precise_clock = rules.precise_clock,
-                 .space_turns = rules.space_turns};
+                 .space_turns = rules.space_turns,
+                 .auto_repeat = rules.auto_repeat,
+                 .down_repeat_ms = rules.down_repeat_ms};
   for (std::size_t kind = 0; kind < game::kind_count; ++kind) {
     for (std::size_t orientation = 0; orientation < 4; ++orientation) {
       std::ranges::transform(set.shapes[kind][orientation].cells, view.shapes.values[kind][orientation].begin(),

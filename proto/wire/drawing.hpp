@@ -11,6 +11,7 @@ namespace topout::wire {
 // same game, since the rows are drawn again only after a lock.
 void draw_engine(const game::Engine& engine, Editor<BoardView>& view);
 
+std::optional<PieceView> piece_of(const game::Engine& engine);
 ClearView view_of(const game::Lock& lock, std::optional<Seat> to);
 EndingView view_of(const game::End& end, std::optional<Seat> by);
 

@@ -66,6 +66,8 @@ struct HouseRules : game::Rules {
         field("red_ending", &R::red_ending),
         field("precise_clock", &R::precise_clock),
         field("space_turns", &R::space_turns),
+        field("auto_repeat", &R::auto_repeat),
+        field("down_repeat_ms", &R::down_repeat_ms, {0, 1000}),
     };
   }
 

@@ -16,6 +16,14 @@ namespace topout::wire {
 // Where an unknown key is a mistake. Programs must ignore what they do not know; people must hear of their typos.
 enum class Strict : std::uint8_t { nowhere, in_rules, everywhere };
 
+// A key as a mistake quotes it: short, and with nothing that a terminal or a log would act on.
+inline std::string plain_key(std::string_view key) {
+  constexpr std::size_t longest = 100;
+  std::string shown(key.substr(0, longest));
+  std::ranges::replace_if(shown, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+  return shown;
+}
+
 // Reads declared types from JSON, checking every bound. Each `read` gives false at the first mistake.
 class Reader {
  public:
@@ -166,7 +174,7 @@ class Reader {
     for (auto member = json.begin(); member != json.end(); ++member) {
       if (std::ranges::count(known, member.key()) != 0) continue;
       fail(fmt::format("is not a known key. The keys are: {}", fmt::join(known, ", ")));
-      return fail_within(quotable(member.key()));
+      return fail_within(plain_key(member.key()));
     }
     return true;
   }
@@ -178,13 +186,6 @@ class Reader {
 
   static std::string_view text_of(const Json& json) {
     return json.is_string() ? json.get_ref<const std::string&>() : std::string_view{};
-  }
-
-  static std::string quotable(std::string_view key) {
-    constexpr std::size_t longest = 40;
-    std::string shown(key.substr(0, longest));
-    std::ranges::replace_if(shown, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
-    return shown;
   }
 
   bool fail(std::string problem) {

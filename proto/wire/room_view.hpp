@@ -43,6 +43,8 @@ struct RulesView {
   bool red_ending = false;
   bool precise_clock = false;
   bool space_turns = false;
+  bool auto_repeat = true;
+  int down_repeat_ms = 0;
 
   static constexpr auto fields() {
     using R = RulesView;
@@ -61,6 +63,8 @@ struct RulesView {
         field("red_ending", &R::red_ending),
         field("precise_clock", &R::precise_clock),
         field("space_turns", &R::space_turns),
+        field("auto_repeat", &R::auto_repeat),
+        field("down_repeat_ms", &R::down_repeat_ms, {0, 1000}),
     };
   }
   bool operator==(const RulesView&) const = default;

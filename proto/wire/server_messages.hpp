@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "wire/board_view.hpp"
+#include "wire/engine_view.hpp"
 #include "wire/patch.hpp"
 #include "wire/room_view.hpp"
 
@@ -66,6 +67,37 @@ struct State {
   }
 };
 
+// The server's time is in ticks, from no particular moment.
+inline constexpr Bounds server_time_range{0, std::int64_t{1} << 40U};
+
+struct Pong {
+  static constexpr std::string_view type = "pong";
+  std::int64_t sent = 0;
+  std::int64_t time = 0;
+
+  static constexpr auto fields() {
+    return std::tuple{field("sent", &Pong::sent), field("time", &Pong::time, server_time_range)};
+  }
+};
+
+// Ties the room clock to the server's time, for a player who predicts.
+struct Clock {
+  static constexpr std::string_view type = "clock";
+  int round = 0;  // Not used twice in a room, unlike the round's number in its match.
+  std::int64_t time = 0;
+  std::int64_t start = 0;  // When the room clock reads 0.
+  bool paused = false;
+
+  static constexpr auto fields() {
+    return std::tuple{field("round", &Clock::round, count_range), field("time", &Clock::time, server_time_range),
+                      field("start", &Clock::start, server_time_range), field("paused", &Clock::paused)};
+  }
+};
+
+struct EngineUpdate : Patch<EngineView> {
+  static constexpr std::string_view type = "engine";
+};
+
 struct Chat {
   static constexpr std::string_view type = "chat";
   std::string name;
@@ -103,6 +135,6 @@ struct Error {
 
 inline Error error(ErrorCode code, std::string message) { return {std::string(name_of(code)), std::move(message)}; }
 
-using ServerMessage = std::variant<Welcome, RoomUpdate, State, Result, Chat, Notice, Error>;
+using ServerMessage = std::variant<Welcome, RoomUpdate, State, Result, Pong, Clock, EngineUpdate, Chat, Notice, Error>;
 
 }  // namespace topout::wire

@@ -29,6 +29,7 @@ struct Settings {
   std::optional<std::string> password;  // The server never sends it. Empty unlocks.
 
   bool solo() const { return seats == 1; }
+  int goal_lines() const { return mode == SoloMode::sprint ? sprint_lines : 0; }
 
   static constexpr auto fields() {
     return std::tuple{

@@ -91,6 +91,11 @@ class Writer {
     }
   }
 
+  template <class... Messages>
+  void write(const std::variant<Messages...>& any, const Bounds& /*bounds*/ = {}) {
+    std::visit([this](const auto& message) { this->write(message); }, any);
+  }
+
   void write(const List auto& items, const Bounds& bounds) {
     open('[');
     for (const auto& item : items) {

@@ -15,8 +15,10 @@ add_custom_target(page_packages DEPENDS ${web}/node_modules/.package-lock.json)
 add_custom_command(
   OUTPUT page_files.cpp
   COMMAND ${NODE} ${web}/build.js ${page}
+  COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_BINARY_DIR}/core.wasm ${page}/assets/
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/embed_page.mjs ${page} page_files.cpp
   DEPENDS ${page_sources} ${web}/build.js ${web}/package-lock.json page_packages embed_page.mjs
+    core_wasm ${PROJECT_BINARY_DIR}/core.wasm
   COMMENT "Building the page")
 set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 

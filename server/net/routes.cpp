@@ -13,7 +13,8 @@ namespace topout::net {
 namespace {
 
 constexpr std::string_view content_security_policy =
-    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'";
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action "
+    "'self'";
 
 Response not_found() { return plain_text(404, "There is no such page. A room's page is /r/ROOM."); }
 

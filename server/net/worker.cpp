@@ -13,7 +13,6 @@
 namespace topout::net {
 namespace {
 
-constexpr room::Ticks longest_catch_up{15};
 constexpr std::chrono::seconds time_to_say_goodbye{2};
 
 game::Seed system_entropy() {
@@ -79,15 +78,6 @@ std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
   return hosted;
 }
 
-// After a stall of this thread the clock slips, so that games do not race to catch up.
-room::Time Worker::now() {
-  const room::Time time = std::chrono::floor<room::Ticks>(std::chrono::steady_clock::now()) - slipped_;
-  if (wakes_.empty() || time - wakes_.begin()->first <= longest_catch_up) return time;
-  const room::Ticks excess = time - wakes_.begin()->first - longest_catch_up;
-  slipped_ += excess;
-  return time - excess;
-}
-
 void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
   for (Flushable* connection : unflushed_) connection->flush();
   unflushed_.clear();
@@ -116,7 +106,7 @@ void Worker::set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time
 void Worker::arm_timer() {
   if (stopping_ || wakes_.empty() || wakes_.begin()->first >= armed_for_) return;
   armed_for_ = wakes_.begin()->first;
-  timer_.expires_at(std::chrono::ceil<std::chrono::steady_clock::duration>(armed_for_ + slipped_));
+  timer_.expires_at(std::chrono::ceil<std::chrono::steady_clock::duration>(armed_for_));
   timer_.async_wait([this](boost::system::error_code cancelled) {
     if (!cancelled) wake_due_rooms();
   });

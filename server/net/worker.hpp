@@ -51,7 +51,7 @@ class Worker {
  private:
   void run();
   std::shared_ptr<HostedRoom> open_room(const std::string& name);
-  room::Time now();
+  static room::Time now() { return std::chrono::floor<room::Ticks>(std::chrono::steady_clock::now()); }
   void follow_up(const std::shared_ptr<HostedRoom>& hosted);
   void set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time);
   void arm_timer();
@@ -65,7 +65,6 @@ class Worker {
   std::unordered_map<std::string, std::shared_ptr<HostedRoom>> rooms_;
   std::set<std::pair<room::Time, std::shared_ptr<HostedRoom>>> wakes_;
   room::Time armed_for_ = room::no_time;
-  room::Ticks slipped_{};
   std::vector<Flushable*> unflushed_;
   bool stopping_ = false;
   std::jthread thread_;

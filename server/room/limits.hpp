@@ -15,6 +15,11 @@ inline constexpr std::chrono::seconds seat_hold{30};
 inline constexpr std::chrono::minutes idle_limit{2};
 inline constexpr int draws_that_end_a_match = 3;
 
+// How far a predicting player's engine may trail the room clock.
+inline constexpr game::Tick lag_allowance = 15;
+// After a longer stall of the server the room clock slips, so that games do not race to catch up.
+inline constexpr Ticks longest_catch_up{15};
+
 inline constexpr Rate join_rate{10, std::chrono::seconds{1}};
 inline constexpr Rate chat_rate{10, std::chrono::seconds{1}};
 inline constexpr Rate small_change_rate{200, Ticks{6}};                // Enough to set up a hundred players in one go.

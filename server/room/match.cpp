@@ -19,9 +19,7 @@ void keep_only(std::vector<T>& items, std::span<const game::Slot> slots) {
 }  // namespace
 
 Match::Match(const wire::Settings& settings, std::span<Member* const> players)
-    : setup_{.rules = settings.rules,
-             .targeting = settings.targeting,
-             .goal_lines = settings.solo() && settings.mode == wire::SoloMode::sprint ? wire::sprint_lines : 0},
+    : setup_{.rules = settings.rules, .targeting = settings.targeting, .goal_lines = settings.goal_lines()},
       first_to_(settings.first_to),
       owners_(players.begin(), players.end()) {
   for (const Member* member : players) {
@@ -32,7 +30,7 @@ Match::Match(const wire::Settings& settings, std::span<Member* const> players)
 }
 
 // Whoever left during the intermission forfeits this round, so that the match still ends with a result.
-void Match::begin_round(const game::Seed& seed, Time now) {
+void Match::begin_round(int id, const game::Seed& seed, Time now) {
   keep_only(roster_, staying_);
   keep_only(owners_, staying_);
   keep_only(setup_.entrants, staying_);
@@ -41,12 +39,14 @@ void Match::begin_round(const game::Seed& seed, Time now) {
   for (game::Slot slot = 0; slot < owners_.size(); ++slot) {
     if (owners_[slot]) {
       owners_[slot]->player->slot = slot;
+      fit_allowance(*owners_[slot]);
     } else {
       round_->forfeit(slot);
     }
   }
   result_.reset();
   ++round_number_;
+  round_id_ = id;
   phase_ = wire::Phase::countdown;
   started_at_ = next_phase_at_ = now + countdown;
 }
@@ -56,11 +56,18 @@ void Match::advance_to(Time now) {
     phase_ = wire::Phase::playing;
     next_phase_at_ = no_time;
   }
-  if (is_live()) round_->advance_to(static_cast<game::Tick>((now - started_at_).count()));
+  if (!is_live()) return;
+  started_at_ += std::max(now - next_wake() - longest_catch_up, Ticks{0});
+  round_->advance_to(static_cast<game::Tick>((now - started_at_).count()));
 }
 
 void Match::apply(const Player& player, const wire::Input& input) {
-  if (is_live()) round_->apply(*player.slot, input.actions);
+  if (!is_live() || input.round.value_or(round_id_) != round_id_) return;
+  round_->apply(*player.slot, input.actions, {input.tick, input.piece});
+}
+
+void Match::fit_allowance(const Member& owner) {
+  round_->set_allowance(*owner.player->slot, owner.predicts ? lag_allowance : 0);
 }
 
 void Match::set_paused(bool paused, Time now) {

@@ -16,10 +16,12 @@ class Match {
   Match(const wire::Settings& settings, std::span<Member* const> players);
 
   // Counts down to the next round.
-  void begin_round(const game::Seed& seed, Time now);
+  void begin_round(int id, const game::Seed& seed, Time now);
   void advance_to(Time now);
 
   void apply(const Player& player, const wire::Input& input);
+  // Lets the engine trail the clock if its owner predicts.
+  void fit_allowance(const Member& owner);
   void set_paused(bool paused, Time now);
   void forfeit(const Player& player);
   // They forfeit, and play no later round.
@@ -33,6 +35,9 @@ class Match {
   bool over() const { return result_ && result_->final; }
   bool round_is_due(Time now) const { return phase_ == wire::Phase::waiting && now >= next_phase_at_; }
   int round_number() const { return round_number_; }
+  int round_id() const { return round_id_; }
+  // When the room clock read 0, had it never stopped.
+  Time started_at() const { return started_at_; }
   Time next_phase_at() const { return next_phase_at_; }
   Time next_wake() const;
 
@@ -56,6 +61,7 @@ class Match {
   std::optional<wire::Result> result_;
   wire::Phase phase_ = wire::Phase::waiting;
   int round_number_ = 0;
+  int round_id_ = 0;
   int draws_in_a_row_ = 0;
   Time next_phase_at_ = no_time;
   Time started_at_;

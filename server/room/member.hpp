@@ -29,6 +29,7 @@ struct Member {
   std::string password;  // The one that they gave.
   std::optional<Player> player;
   std::optional<std::int64_t> last_seq;
+  bool predicts = false;  // On the present connection.
   bool muted = false;
   Time last_active;
   Budget chat_budget;

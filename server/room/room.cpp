@@ -62,7 +62,7 @@ Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
     return wire::error(code, message.mistake().message() + ".");
   }
   if (Member* member = members_.find(peer)) {
-    member->last_active = now_;
+    if (!std::holds_alternative<wire::Ping>(*message)) member->last_active = now_;
     return std::visit([&](const auto& content) { return this->handle(*member, content); }, *message);
   }
   if (const auto* request = std::get_if<wire::Join>(&*message)) return join(peer, *request);
@@ -134,13 +134,17 @@ void Room::settle() {
   }
   if (members_.size() == 0 && !permanent()) adopt({}, nullptr);
   review_host();
-  if (match_) board_feed_.publish(*match_, members_, now_);
+  if (match_) {
+    board_feed_.publish(*match_, members_, now_);
+    engine_feed_.publish(*match_, now_);
+  }
   if (room_feed_.is_due(now_)) publish_room();
 }
 
 // The room goes first, since clients empty their boards when they hear of the countdown.
 void Room::begin_round() {
-  match_->begin_round(setup_.entropy(), now_);
+  match_->begin_round(++rounds_begun_, setup_.entropy(), now_);
+  engine_feed_.forget_all();
   publish_room();
   board_feed_.begin(*match_, members_);
 }
@@ -171,6 +175,7 @@ void Room::greet(const Member& member) {
   if (member.player) {
     welcome.seat = member.player->seat;
     welcome.resume = member.player->token;
+    if (member.player->slot) engine_feed_.forget(*member.player->slot);
   }
   member.tell(welcome);
   member.send(room_feed_.complete_room());

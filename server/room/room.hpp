@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "room/board_feed.hpp"
+#include "room/engine_feed.hpp"
 #include "room/match.hpp"
 #include "room/members.hpp"
 #include "room/room_feed.hpp"
@@ -71,7 +72,7 @@ class Room {
 
   // room_joining.cpp: coming, going and changing roles.
   Refusal join(Peer& peer, const wire::Join& join);
-  Refusal resume(Peer& peer, const std::string& token);
+  Refusal resume(Peer& peer, const wire::Join& join);
   static Refusal handle(Member& member, const wire::Join& join);
   Refusal handle(Member& member, const wire::Leave& leave);
   Refusal handle(Member& member, const wire::Become& become);
@@ -85,6 +86,7 @@ class Room {
   // room_playing.cpp: what any member may do.
   Refusal handle(Member& member, const wire::Ready& ready);
   Refusal handle(Member& member, const wire::Input& input);
+  Refusal handle(Member& member, const wire::Ping& ping);
   Refusal handle(Member& member, const wire::Say& say);
   Refusal handle(Member& member, const wire::Pause& pause);
   Refusal handle(Member& member, const wire::Restart& restart);
@@ -111,8 +113,10 @@ class Room {
   Time next_hold_expiry_ = no_time;
   StartGate gate_;
   std::optional<Match> match_;
+  int rounds_begun_ = 0;
   RoomFeed room_feed_;
   BoardFeed board_feed_;
+  EngineFeed engine_feed_;
 };
 
 }  // namespace topout::room

@@ -35,7 +35,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
                                                                      wire::protocol_version, join.protocol)));
     return std::nullopt;
   }
-  if (join.resume) return resume(peer, *join.resume);
+  if (join.resume) return resume(peer, join);
   if (settings_.password && !is_same_secret(join.password.value_or(""), *settings_.password)) {
     return wire::error(
         ErrorCode::wrong_password,
@@ -55,6 +55,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   Member& member = members_.add(peer, *name);
   member.password = settings_.password.value_or("");
   member.muted = muted_names_.contains(wire::name_key(member.name));
+  member.predicts = join.predict.value_or(false);
   member.last_active = now_;
   if (join.role == wire::Role::player) seat(member);
   greet(member);
@@ -67,15 +68,19 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
 }
 
 // The seat belongs to the token, so a late close of the older connection means nothing.
-Room::Refusal Room::resume(Peer& peer, const std::string& token) {
+Room::Refusal Room::resume(Peer& peer, const wire::Join& join) {
   for (Member& member : members_.players()) {
-    if (!is_same_secret(token, member.player->token)) continue;
+    if (!is_same_secret(*join.resume, member.player->token)) continue;
     if (member.peer)
       dismiss(*member.peer, wire::error(ErrorCode::replaced, "Your seat was taken over by a newer connection."));
     visitors_.erase(&peer);
     members_.attach(member, &peer);
     member.player->held_until = no_time;
-    if (member.player->slot) board_feed_.acknowledge(*member.player->slot, 0);
+    member.predicts = join.predict.value_or(false);
+    if (member.player->slot) {
+      match_->fit_allowance(member);
+      board_feed_.acknowledge(*member.player->slot, 0);
+    }
     greet(member);
     return std::nullopt;
   }

@@ -31,6 +31,11 @@ Room::Refusal Room::handle(Member& member, const wire::Input& input) {
   return std::nullopt;
 }
 
+Room::Refusal Room::handle(Member& member, const wire::Ping& ping) {
+  member.tell(wire::Pong{ping.sent, on_the_wire(now_)});
+  return std::nullopt;
+}
+
 Room::Refusal Room::handle(Member& member, const wire::Say& say) {
   if (!settings_.chat) return wire::error(ErrorCode::not_allowed, "Chat is off in this room.");
   if (member.muted) return wire::error(ErrorCode::not_allowed, "The host has muted you.");

@@ -13,4 +13,6 @@ using Time = std::chrono::time_point<std::chrono::steady_clock, Ticks>;
 
 inline constexpr Time no_time = Time::max();
 
+constexpr std::int64_t on_the_wire(Time time) { return time.time_since_epoch().count(); }
+
 }  // namespace topout::room

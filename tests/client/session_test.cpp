@@ -63,7 +63,7 @@ TEST(RoomState, CountsDownFromWhenItHeard) {
 TEST(Session, GathersActionsIntoInputsOfTheAllowedSize) {
   Stage stage;
   stage.start();
-  for (std::size_t count = 0; count <= wire::max_actions_per_input; ++count) stage.session.act(game::Action::cw);
+  for (std::size_t count = 0; count <= wire::max_actions_per_input; ++count) stage.session.tap(game::Action::cw, stage.now);
   EXPECT_EQ(stage.sent(), Stage::encoded({wire::Input{1, std::vector(wire::max_actions_per_input, game::Action::cw)},
                                           wire::Input{2, {game::Action::cw}}}));
 }

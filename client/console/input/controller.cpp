@@ -35,7 +35,7 @@ void Controller::press(KeyPress press, core::Time now) {
   } else if (!press.pasted) {
     const bool closes_help = std::exchange(ui_.help, false);
     if (const auto action = action_for(press, state.room().rules); action && state.can_act()) {
-      session_.act(*action);
+      session_.tap(*action, now);
     } else if (!closes_help || press.key == U'/') {
       press_menu_key(without_case(press.key));
     }

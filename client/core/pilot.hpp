@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/key_repeater.hpp"
+#include "core/predictor.hpp"
+#include "core/room_state.hpp"
+#include "core/server_clock.hpp"
+
+namespace topout::core {
+
+// Plays our own board: keys and time go in, and inputs come out. If the server sends it a clock, it also predicts the
+// board, and shows that in the room state.
+class Pilot {
+ public:
+  Pilot(RoomState& state, std::vector<wire::ClientMessage>& outbox) : state_(&state), outbox_(&outbox) {}
+
+  // After the room state has taken the message.
+  void receive(const wire::ServerMessage& message, Time now);
+  void lose_connection();
+
+  void press(game::Action action, Time now);
+  void release(game::Action action, Time now);
+  void release_all(Time now);
+  // A press and its release at once, for keyboards that report no releases.
+  void tap(game::Action action, Time now);
+  void set_paused(bool paused, Time now);
+  void set_handling(const Handling& handling) { handling_ = handling; }
+
+  // To be called by `next_wake()` at the latest.
+  void advance(Time now);
+  Time next_wake() const;
+
+  bool predicting() const { return predictor_ && predictor_->engine() != nullptr; }
+  std::optional<Millis> ping() const { return server_clock_.ping(); }
+  int misses() const { return misses_; }
+
+ private:
+  void hear(const wire::Clock& clock, Time now);
+  void watch_thin_board(Time now);
+  void stop_predicting();
+
+  bool clock_runs() const { return predicting() && !clock_.paused && !pause_asked_; }
+  game::Tick tick_at(Time now) const;
+  bool is_live(Time now) const;
+  void catch_up(Time now);
+  void run_clock(Time now);
+  void hold_instant_keys(Time now, bool piece_may_have_moved);
+  void perform(game::Action action, Time now);
+  wire::Input& open_input(std::optional<int> pieces);
+  void show();
+
+  RoomState* state_;
+  std::vector<wire::ClientMessage>* outbox_;
+  Handling handling_;
+  KeyRepeater keys_;
+  ServerClock server_clock_;
+  wire::Clock clock_;
+  std::optional<Predictor> predictor_;
+  bool connected_ = false;
+  bool pause_asked_ = false;
+  std::int64_t last_seq_ = 0;
+  int misses_ = 0;
+  Time caught_up_at_;
+  Time no_drop_until_;
+
+  // Without prediction, all that is known of the piece is what the server last said.
+  struct Seen {
+    int pieces = 0;
+    std::int64_t ack = 0;
+    std::int64_t last_drop_seq = 0;
+    std::optional<wire::PieceView> piece_at_instant_keys;
+  } seen_;
+};
+
+}  // namespace topout::core

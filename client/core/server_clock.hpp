@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "core/time.hpp"
+#include "wire/client_messages.hpp"
+#include "wire/server_messages.hpp"
+
+namespace topout::core {
+
+// Estimates the server's time from the fastest recent ping, which is the one that queues distorted least.
+class ServerClock {
+ public:
+  std::optional<wire::Ping> take_due_ping(Time now);
+  Time next_ping_at() const { return next_ping_at_; }
+  void hear(const wire::Pong& pong, Time now);
+  // A reading of unknown age, which serves until the first ping is answered.
+  void hear_reading(std::int64_t server_tick, Time now);
+
+  // These two are each other's inverse, and need a reading.
+  std::int64_t tick_at(Time now) const;
+  Time time_of(std::int64_t server_tick) const;
+
+  std::optional<Millis> ping() const;
+
+ private:
+  struct Sample {
+    Millis round_trip;
+    Millis lead;  // Of the server's time over ours.
+  };
+
+  std::deque<Sample> samples_;
+  Millis lead_{};
+  int pings_sent_ = 0;
+  Time next_ping_at_;
+};
+
+}  // namespace topout::core

@@ -1,0 +1,32 @@
+#include "room/engine_feed.hpp"
+
+namespace topout::room {
+
+void EngineFeed::forget(game::Slot slot) {
+  if (slot < told_.size()) told_[slot] = {};
+}
+
+void EngineFeed::publish(const Match& match, Time now) {
+  if (match.result()) return;
+  told_.resize(match.roster().size());
+  for (game::Slot slot = 0; slot < told_.size(); ++slot) {
+    const Member* owner = match.owner(slot);
+    if (!owner || !owner->predicts) continue;
+    Told& told = told_[slot];
+    if (const std::pair clock(match.started_at(), match.paused());
+        std::exchange(told.start_and_pause, clock) != clock) {
+      owner->tell(wire::Clock{match.round_id(), on_the_wire(now), on_the_wire(clock.first), clock.second});
+    }
+    const game::Contender& contender = match.round().contenders()[slot];
+    const std::int64_t ack = owner->last_seq.value_or(0);
+    if (told.engine && told.revision == contender.revision && told.engine->ack == ack) continue;
+    wire::EngineView engine = wire::exact_view_of(contender.engine);
+    engine.ack = ack;
+    const wire::FieldMask changed = told.engine ? wire::differing_fields(*told.engine, engine) : wire::all_fields;
+    if (changed != 0) owner->tell(wire::EngineUpdate{wire::patch_of(engine, changed)});
+    told.engine = std::move(engine);
+    told.revision = contender.revision;
+  }
+}
+
+}  // namespace topout::room
