@@ -6,6 +6,8 @@ target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PRIVATE ${VALIJSON_INCLUDE})
 target_compile_definitions(test_support PUBLIC TOPOUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC topout_wire GTest::gmock)
+# GoogleTest's assertions hide an else.
+target_compile_options(test_support PUBLIC -Wno-dangling-else)
 
 # Adds the program NAME_tests, which CTest runs as one test, since starting it is what takes time under a sanitizer.
 function(topout_test name)
@@ -20,3 +22,4 @@ add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(simulation)
 add_subdirectory(client)
+add_subdirectory(client/core)

@@ -53,7 +53,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
 
   visitors_.erase(&peer);
   Member& member = members_.add(peer, *name);
-  member.password = settings_.password.value_or("");
+  member.password = settings_.password.value_or(join.password.value_or(""));
   member.muted = muted_names_.contains(wire::name_key(member.name));
   member.predicts = join.predict.value_or(false);
   member.last_active = now_;

@@ -1,10 +1,9 @@
-#include <variant>
-
 #include <gtest/gtest.h>
 
 #include "game/engine.hpp"
 #include "support/random_rules.hpp"
 #include "support/stacker.hpp"
+#include "wire/codec.hpp"
 
 namespace topout::game {
 namespace {
@@ -105,6 +104,22 @@ TEST(EngineProperty, ACopyGivenTheSameInputsPlaysTheSameGame) {
     copy.play_to_the_end();
     ASSERT_EQ(game.engine.state(), copy.engine.state()) << "seed " << seed;
     ASSERT_EQ(game.locks, copy.locks) << "seed " << seed;
+  }
+}
+
+TEST(EngineProperty, AnEngineRestoredFromTheWireAtAnyMomentPlaysOnIdentically) {
+  for (const std::uint32_t seed : testing::seeds(12)) {
+    const Rules rules = rules_for(seed);
+    RandomGame unbroken(rules, seed);
+    RandomGame restored(rules, seed);
+    for (int turn = 0; turn < 150 && !unbroken.engine.over(); ++turn) {
+      const std::string text = wire::encode(wire::EngineUpdate{wire::patch_of(wire::exact_view_of(restored.engine))});
+      const auto update = std::get<wire::EngineUpdate>(**wire::decode_server_message(text));
+      restored.engine = Engine(rules, {}, wire::state_from(update.values, rules).value());
+      unbroken.play_a_turn();
+      restored.play_a_turn();
+      ASSERT_EQ(restored.engine.state(), unbroken.engine.state()) << "seed " << seed;
+    }
   }
 }
 

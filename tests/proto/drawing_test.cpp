@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "wire/engine_view.hpp"
 #include "wire/room_view.hpp"
 
 namespace topout::wire {
@@ -32,6 +33,21 @@ TEST(Drawing, AShiftChangesOnlyThePiece) {
   draw_engine(engine, second);
   EXPECT_EQ(second.changed(), Patch<BoardView>::bit_of(&BoardView::piece));
   EXPECT_EQ(view.piece, (PieceView{Kind::I, 3, 20, 0, 0}));
+}
+
+TEST(ExactView, OneThatNoGameCouldHaveIsRefused) {
+  const auto is_accepted = [](auto spoil) {
+    EngineView view;
+    view.piece = {Kind::T, 4, 0};
+    spoil(view);
+    return state_from(view, game::presets().front()).has_value();
+  };
+  EXPECT_TRUE(is_accepted([](EngineView&) {}));
+  EXPECT_FALSE(is_accepted([](EngineView& view) { view.rows = {"GG"}; }));
+  EXPECT_FALSE(is_accepted([](EngineView& view) { view.rows = {"....G....."}; }));
+  EXPECT_FALSE(is_accepted([](EngineView& view) { view.piece->x = 99; }));
+  EXPECT_FALSE(is_accepted([](EngineView& view) { view.next = "T"; }));
+  EXPECT_FALSE(is_accepted([](EngineView& view) { view.garbage = {{{.rows = 1, .hole = 10}}}; }));
 }
 
 TEST(Drawing, EachRuleSetShowsTheRowsThatItsPiecesSpawnIn) {

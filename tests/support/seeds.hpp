@@ -17,7 +17,7 @@ inline auto seeds(std::uint32_t quick) {
 inline game::Random random_from(std::uint32_t seed) { return {game::Seed{seed}, 0}; }
 
 template <class Items>
-auto& pick(Items&& items, game::Random& random) {
+auto pick(const Items& items, game::Random& random) {
   return items[random.below(items.size())];
 }
 

@@ -1,0 +1,68 @@
+#include "net/routes.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/schema_check.hpp"
+
+namespace topout::net {
+namespace {
+
+Response get(std::string_view target, Request request = {}) {
+  request.method = "GET";
+  request.target = target;
+  return std::get<Response>(route(request, {}, ""));
+}
+
+std::string header(const Response& response, std::string_view name) {
+  const auto found = std::ranges::find(response.headers, name, [](const auto& each) { return each.first; });
+  return found == response.headers.end() ? "" : found->second;
+}
+
+bool opens_socket(std::string_view origin, std::string_view host, std::string_view public_url = "") {
+  const Request request{.method = "GET", .target = "/ws/Club?x", .host = host, .origin = origin, .upgrade = true};
+  const Answer answer = route(request, {}, public_url);
+  return std::holds_alternative<Upgrade>(answer) && std::get<Upgrade>(answer).room == "club";
+}
+
+TEST(Routes, ARoomsPageIsServedHoweverItsLinkWasPasted) {
+  EXPECT_THAT(get("/r/Club?overlay").body, ::testing::HasSubstr("room.js"));
+  EXPECT_EQ(header(get("/r/Club/?overlay"), "Location"), "../club?overlay");
+}
+
+TEST(Routes, WhatIsNotThereSaysSo) {
+  for (const std::string_view target : {"/r/", "/r/a%20b", "/assets/../lobby.html", "/nothing", ""}) {
+    EXPECT_EQ(get(target).status, 404) << target;
+  }
+  EXPECT_EQ(get("/ws/main").status, 426);
+  EXPECT_EQ(std::get<Response>(route({.method = "POST", .target = "/"}, {}, "")).status, 405);
+}
+
+TEST(Routes, FilesAreCompressedAndCached) {
+  const Response plain = get("/assets/room.js");
+  EXPECT_LT(get("/assets/room.js", {.accept_encoding = "gzip, br"}).body.size(), plain.body.size() / 2);
+  const std::string etag = header(plain, "ETag");
+  EXPECT_EQ(get("/assets/room.js", {.if_none_match = etag}).status, 304);
+}
+
+TEST(Routes, OnlyOurOwnPageOrAProgramOpensASocket) {
+  EXPECT_TRUE(opens_socket("", "games:7654"));
+  EXPECT_TRUE(opens_socket("http://Games:7654", "games:7654"));
+  EXPECT_TRUE(opens_socket("https://example.org", "example.org:443"));
+  EXPECT_TRUE(opens_socket("https://example.org", "127.0.0.1:7654", "https://example.org/topout"));
+  EXPECT_FALSE(opens_socket("https://example.org", "games:7654"));
+  EXPECT_FALSE(opens_socket("http://games:8080", "games:7654"));
+  EXPECT_FALSE(opens_socket("null", "games:7654"));
+}
+
+TEST(Routes, TheRoomListMatchesTheSchema) {
+  RoomDirectory directory;
+  directory.update("club", wire::RoomSummary{.name = "club", .rules = "modern", .names = {"ada"}});
+  directory.update("gone", wire::RoomSummary{.name = "gone"});
+  directory.update("gone", std::nullopt);
+  const auto body = std::get<Response>(route({.method = "GET", .target = "/api/rooms"}, directory, "")).body;
+  EXPECT_TRUE(testing::matches_schema(body));
+  EXPECT_THAT(body, ::testing::AllOf(::testing::HasSubstr("club"), ::testing::Not(::testing::HasSubstr("gone"))));
+}
+
+}  // namespace
+}  // namespace topout::net
