@@ -3,18 +3,19 @@
 #include <iostream>
 #include <map>
 #include <optional>
-#include <random>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
+#include "config_command.hpp"
 #include "console/input/setting_text.hpp"
+#include "console/profile/config_text.hpp"
+#include "console/profile/folders.hpp"
 #include "list_rooms.hpp"
 #include "tools/sim.hpp"
-#include "visit_room.hpp"
+#include "visit_command.hpp"
 #include "wire/text.hpp"
 
 namespace topout {
@@ -33,18 +34,14 @@ constexpr const char* examples = R"(Examples:
 
 topout-server hosts the rooms. In the game, ? lists the keys.)";
 
-struct Options {
+struct Options : VisitOptions {
   std::string address;
-  std::optional<std::string> name;
-  std::optional<std::string> password;
-  wire::Patch<wire::Settings> settings;
-  std::optional<console::ColorDepth> colors;
-  bool ascii = false;
+  bool show = false;
   std::vector<std::string> files;
 };
 
 std::string variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is one thread.
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
   return value ? value : "";
 }
 
@@ -55,7 +52,13 @@ void add_visit_options(CLI::App& command, Options& options) {
                                                  {"256", ColorDepth::colors_256},
                                                  {"true", ColorDepth::true_color}};
   command.add_option("ADDRESS", options.address, address_help)->type_name("");
-  command.add_option("--name", options.name, "What the others call you. The default is your login");
+  const auto read_name = [&options](const std::string& text) {
+    const auto name = wire::clean_name(text);
+    if (!name) throw CLI::ValidationError("--name: " + name.mistake().message());
+    options.name = *name;
+  };
+  command.add_option_function<std::string>("--name", read_name,
+                                           "What the others call you. The default is the config file's, or your login");
   command.add_option("--password", options.password, "Opens a locked room, or locks a new one")
       ->envname("TOPOUT_PASSWORD");
   command
@@ -65,6 +68,8 @@ void add_visit_options(CLI::App& command, Options& options) {
       ->type_name("DEPTH")
       ->check(CLI::IsMember(depths));
   command.add_flag("--ascii", options.ascii, "Draw with plain ASCII");
+  command.add_flag("--patterns", options.patterns, "Give each colour of block a pattern too");
+  command.add_flag("--thin", options.thin, "Do not predict: show each move only when the server has made it");
 }
 
 void add_settings(CLI::App& command, Options& options) {
@@ -96,35 +101,19 @@ net::Address address_of(const Options& options) {
   return *address;
 }
 
-std::string name_of(const Options& options) {
-  if (options.name) {
-    auto name = wire::clean_name(*options.name);
-    if (!name) throw CLI::ValidationError("--name: " + name.mistake().message());
-    return *name;
-  }
-  for (const char* source : {"USER", "LOGNAME"}) {
-    if (auto login = wire::clean_name(variable(source))) return *login;
-  }
-  return "player";
+console::Config checked_config() {
+  auto config = console::load_config(console::config_path(variable));
+  if (!config) throw CLI::ValidationError(config.mistake().message());
+  return *config;
 }
 
-void visit(wire::Role role, Options options) {
-  net::Address address = address_of(options);
-  wire::Patch<wire::Settings>& settings = options.settings;
-  if (settings.has(&wire::Settings::mode) && !settings.has(&wire::Settings::seats))
-    settings.set(&wire::Settings::seats, 1);
-  if (settings.values.solo() && !address.room) address.room = fmt::format("solo-{:08x}", std::random_device()());
-
-  wire::Join join{.role = role, .name = name_of(options), .password = options.password};
-  // Room main cannot be locked, so a password left in the environment must not try to.
-  const bool can_lock = role == wire::Role::player && address.room.value_or("main") != wire::default_room;
-  if (options.password && can_lock) settings.set(&wire::Settings::password, options.password);
-  if (settings.present != 0) join.settings = settings;
-
-  console::Look look = console::detect_look(variable);
-  look.colors = options.colors.value_or(look.colors);
-  look.unicode = look.unicode && !options.ascii;
-  visit_room(address, join, look);
+void run_config(const Options& options) {
+  if (options.show) {
+    std::cout << console::text_of(checked_config());
+  } else {
+    print_config_path(variable);  // First, as a file with a mistake is one that the person needs to find.
+    checked_config();
+  }
 }
 
 int run(int argc, char** argv) {
@@ -140,6 +129,9 @@ int run(int argc, char** argv) {
   add_visit_options(watch, options);
   CLI::App& rooms = *app.add_subcommand("rooms", "List a server's rooms");
   rooms.add_option("ADDRESS", options.address, "A link, host or host:port. The default is this machine")->type_name("");
+  CLI::App& config =
+      *app.add_subcommand("config", "Find and check the file of your name, keys and handling, or start one");
+  config.add_flag("--show", options.show, "Print the settings that are in effect instead");
   CLI::App& sim = *app.add_subcommand("sim", "Ask the engine what a sequence of moves does");
   sim.add_option("FILE", options.files, "Scenarios, one JSON object a line. The default is standard input")
       ->type_name("");
@@ -152,7 +144,10 @@ int run(int argc, char** argv) {
   }
   if (sim.parsed()) return tools::run_sim(options.files, std::cin, std::cout);
   if (join.parsed() || watch.parsed()) {
-    visit(join.parsed() ? wire::Role::player : wire::Role::spectator, options);
+    const wire::Role role = join.parsed() ? wire::Role::player : wire::Role::spectator;
+    run_visit(role, address_of(options), options, checked_config(), variable);
+  } else if (config.parsed()) {
+    run_config(options);
   } else if (rooms.parsed()) {
     list_rooms(address_of(options));
   } else {

@@ -21,7 +21,7 @@ namespace websocket = beast::websocket;
 
 constexpr std::size_t max_server_message_bytes = 1U << 20U;
 constexpr std::size_t max_messages_per_receive = 256;  // So that a flood cannot starve the keyboard.
-constexpr std::chrono::seconds max_silence{20};        // Beast pings halfway through.
+constexpr std::chrono::seconds max_silence{8};         // Beast pings halfway through.
 constexpr std::chrono::seconds linger_time{1};
 
 // An empty response claims to be a 200, so only one with headers has a status worth telling.
@@ -33,12 +33,12 @@ unsigned status_of(const http::response<http::string_body>& response) {
 
 class Connection::Socket {
  public:
-  explicit Socket(const Address& address) : server_(address.authority()) {
-    Dialer dialer(io_, address);
-    dialer.connect(stream_.next_layer());
+  Socket(const Address& address, const Redial& redial) : server_(address.authority()) {
+    Dialer dialer(io_, address, redial);
+    server_ip_ = dialer.connect(stream_.next_layer());
     stream_.read_message_max(max_server_message_bytes);
     stream_.set_option(websocket::stream_base::timeout{
-        .handshake_timeout = max_silence, .idle_timeout = max_silence, .keep_alive_pings = true});
+        .handshake_timeout = 2 * Dialer::patience, .idle_timeout = max_silence, .keep_alive_pings = true});
     websocket::response_type response;
     const std::string path = address.socket_path();
     if (dialer.complete([&](auto done) { stream_.async_handshake(response, server_, path, done); })) {
@@ -49,7 +49,8 @@ class Connection::Socket {
   }
 
   int descriptor() { return beast::get_lowest_layer(stream_).native_handle(); }
-  const std::optional<std::string>& loss() const { return loss_; }
+  const std::string& server_ip() const { return server_ip_; }
+  const std::optional<Loss>& loss() const { return loss_; }
 
   void send(std::string text) {
     outbox_.push_back(std::move(text));
@@ -78,6 +79,7 @@ class Connection::Socket {
       buffer_.consume(size);
       if (!message) {  // Later messages build on this one, so there is no going on without it.
         lose("it sent a message that this client cannot read (" + message.mistake().message() + ")");
+        loss_->would_recur = true;
         return;
       }
       if (*message) inbox_.push_back(std::move(**message));
@@ -100,23 +102,26 @@ class Connection::Socket {
     return hung_up ? "it closed the connection" : error.message();
   }
 
-  void lose(std::string_view cause) { loss_ = fmt::format("Lost the server at {}: {}", server_, cause); }
+  void lose(std::string_view cause) { loss_ = Loss{fmt::format("Lost the server at {}: {}", server_, cause)}; }
 
   std::string server_;
+  std::string server_ip_;
   boost::asio::io_context io_{1};
   websocket::stream<Transport, /*deflateSupported=*/false> stream_{io_};
   beast::flat_buffer buffer_;
   std::deque<std::string> outbox_;
   std::vector<wire::ServerMessage> inbox_;
-  std::optional<std::string> loss_;
+  std::optional<Loss> loss_;
 };
 
-Connection::Connection(const Address& address) : socket_(std::make_unique<Socket>(address)) {}
+Connection::Connection(const Address& address, const Redial& redial)
+    : socket_(std::make_unique<Socket>(address, redial)) {}
 Connection::~Connection() = default;
 int Connection::descriptor() const { return socket_->descriptor(); }
+std::string Connection::server_ip() const { return socket_->server_ip(); }
 void Connection::send(const wire::ClientMessage& message) { socket_->send(wire::encode(message)); }
 std::vector<wire::ServerMessage> Connection::receive() { return socket_->receive(); }
-const std::optional<std::string>& Connection::loss() const { return socket_->loss(); }
+const std::optional<Loss>& Connection::loss() const { return socket_->loss(); }
 void Connection::linger() { socket_->linger(); }
 
 wire::RoomList fetch_rooms(const Address& address) {

@@ -3,12 +3,15 @@
 #include <chrono>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include <boost/asio/connect.hpp>
 #include <fmt/core.h>
 
 #include "net/address.hpp"
+#include "net/connection.hpp"
 #include "net/transport.hpp"
 
 namespace topout::net {
@@ -19,36 +22,48 @@ class Dialer {
   using ErrorCode = boost::system::error_code;
   static constexpr std::chrono::seconds patience{10};
 
-  Dialer(boost::asio::io_context& io, const Address& address) : io_(io), address_(address) {}
+  Dialer(boost::asio::io_context& io, const Address& address, Redial redial = {})
+      : io_(io), address_(address), redial_(std::move(redial)) {}
 
-  void connect(Transport& transport) {
+  // Gives the IP address that answered.
+  std::string connect(Transport& transport) {
     boost::asio::ip::tcp::resolver resolver(io_);
     ErrorCode error;
+    const std::string& host = redial_.server_ip.empty() ? address_.host : redial_.server_ip;
     const auto endpoints =
-        resolver.resolve(address_.host, std::to_string(address_.port), decltype(resolver)::numeric_service, error);
+        resolver.resolve(host, std::to_string(address_.port), decltype(resolver)::numeric_service, error);
     if (error) fail("there is no host of that name");
 
-    error = complete([&](auto done) { boost::asio::async_connect(transport.next_layer(), endpoints, done); });
-    if (error == boost::asio::error::connection_refused) fail("connection refused. Is topout-server running there?");
+    Transport::TcpSocket& socket = transport.next_layer();
+    error = complete([&](auto done) { boost::asio::async_connect(socket, endpoints, done); });
+    if (error == boost::asio::error::connection_refused) {
+      fail<Refused>("connection refused. Is topout-server running there?");
+    }
     if (error) fail(error.message());
-    transport.next_layer().set_option(boost::asio::ip::tcp::no_delay(true));
+    const auto server = socket.remote_endpoint(error);
+    if (error) fail(error.message());
+    socket.set_option(boost::asio::ip::tcp::no_delay(true));
     if (address_.secure) secure(transport.start_tls());
+    return server.address().to_string();
   }
 
-  // Calls start(handler) and waits for the handler. If time runs out, the io_context must not be run again.
+  // Calls start(handler) and waits for the handler. If that fails, the io_context must not be run again.
   template <class Start>
   ErrorCode complete(Start start) {
     std::optional<ErrorCode> outcome;
     start([&outcome](ErrorCode error, auto&&... /*results*/) { outcome = error; });
+    const std::stop_callback on_cancel(redial_.cancel, [this] { io_.stop(); });
     while (!outcome) {
       io_.restart();
+      if (redial_.cancel.stop_requested()) fail("cancelled");
       if (io_.run_one_until(deadline_) == 0) fail(fmt::format("no answer in {} s", patience.count()));
     }
     return *outcome;
   }
 
+  template <class Failure = std::runtime_error>
   [[noreturn]] void fail(std::string_view cause) const {
-    throw std::runtime_error(fmt::format("Cannot connect to {}: {}", address_.authority(), cause));
+    throw Failure(fmt::format("Cannot connect to {}: {}", address_.authority(), cause));
   }
 
   // For an answer that is not the one a Topout server gives; the status is 0 if it was not even HTTP.
@@ -77,6 +92,7 @@ class Dialer {
 
   boost::asio::io_context& io_;
   const Address& address_;
+  Redial redial_;
   std::chrono::steady_clock::time_point deadline_ = std::chrono::steady_clock::now() + patience;
 };
 

@@ -18,7 +18,7 @@ TEST(Controller, PlaysWithTheDefaultKeysInEitherCase) {
   Stage stage;
   stage.start();
   for (const Key key : {key::left, key::right, key::down, key::up, key::home, key::end}) stage.press(key);
-  stage.controller.press({.key = key::down, .shift = true}, {});
+  stage.controller.handle({.key = key::down, .shift = true}, {});
   stage.type("xZaC ");
   using enum Action;
   EXPECT_EQ(stage.sent(), input_of({left, right, down, cw, left_wall, right_wall, floor, cw, ccw, flip, hold, drop}));
@@ -28,7 +28,7 @@ TEST(Controller, SendsOnlyTheActionsThatTheRuleSetHas) {
   Stage stage(2, "classic");
   stage.start();
   stage.type("zac x");
-  stage.controller.press({.key = key::left, .shift = true}, {});
+  stage.controller.handle({.key = key::left, .shift = true}, {});
   EXPECT_EQ(stage.sent(), input_of({Action::cw, Action::left}));
 }
 
@@ -59,9 +59,9 @@ TEST(Controller, KeysTypedInChatDoNotPlay) {
 TEST(Controller, PastedTextNeitherPlaysNorSends) {
   Stage stage;
   stage.start();
-  for (const Key key : {U' ', U'q'}) stage.controller.press({.key = key, .pasted = true}, {});
+  for (const Key key : {U' ', U'q'}) stage.controller.handle({.key = key, .pasted = true}, {});
   stage.type("t");
-  for (const Key key : {U'a', key::enter, U'b'}) stage.controller.press({.key = key, .pasted = true}, {});
+  for (const Key key : {U'a', key::enter, U'b'}) stage.controller.handle({.key = key, .pasted = true}, {});
   EXPECT_THAT(stage.sent(), IsEmpty());
   EXPECT_EQ(stage.controller.ui().chat->text(), "a b");
 }
@@ -98,6 +98,27 @@ TEST(Controller, InVersusNoStrayKeyPausesOrForfeits) {
   stage.start();
   stage.type("\x1brwp\r?");
   EXPECT_THAT(stage.sent(), IsEmpty());
+}
+
+TEST(Controller, WhileReconnectingOnlyQuittingWorks) {
+  Stage stage;
+  stage.controller.set_reconnecting_until(stage.now + core::Millis{30'000}, stage.now);
+  stage.type("\rwt");
+  EXPECT_THAT(stage.sent(), IsEmpty());
+  EXPECT_THAT(stage.screen(), testing::HasSubstr("Reconnecting, for up to 30 s more"));
+  stage.type("q");
+  EXPECT_TRUE(stage.session.has_left());
+}
+
+TEST(Controller, AChatLineWaitsForTheConnection) {
+  Stage stage;
+  stage.type("thi");
+  stage.controller.set_reconnecting_until(stage.now, stage.now);
+  stage.type("\r");
+  EXPECT_THAT(stage.sent(), IsEmpty());
+  stage.controller.set_reconnecting_until(std::nullopt, stage.now);
+  stage.type("\r");
+  EXPECT_EQ(stage.sent(), Stage::encoded({wire::Say{"hi"}}));
 }
 
 TEST(Controller, SwitchesBetweenPlayingAndWatching) {

@@ -84,6 +84,33 @@ TEST(Screens, HintsAndHelpNameOnlyTheKeysOfTheRuleSet) {
   EXPECT_THAT(stage.screen(), AllOf(HasSubstr("turn clockwise"), Not(HasSubstr("hold")), HasSubstr("/kick")));
 }
 
+TEST(Screens, TheHelpSaysWhatThisTerminalCanDo) {
+  Stage stage;
+  stage.type("?");
+  EXPECT_THAT(stage.screen(), AllOf(HasSubstr("does not report key releases"), HasSubstr("topout config")));
+  stage.controller.set_hears_releases(true);
+  EXPECT_THAT(stage.screen(), HasSubstr("This terminal reports key releases"));
+}
+
+TEST(Screens, AKeyShowsPingAndMisses) {
+  Stage stage;
+  stage.ping = 42ms;
+  stage.misses = 1;
+  stage.start();
+  EXPECT_THAT(stage.screen(), Not(HasSubstr("42 ms")));
+  stage.type("n");
+  EXPECT_THAT(stage.screen(), AllOf(HasSubstr("42 ms 1 miss"), HasSubstr("? help")));
+}
+
+TEST(Screens, PatternsTellEveryPieceAndGarbageApart) {
+  Stage stage;
+  stage.look.patterns = true;
+  stage.start();
+  stage.boards[0].rows = {"IOTJLSZG.."};
+  stage.publish_boards();
+  EXPECT_THAT(stage.screen(), HasSubstr(R"(│==[]/\:://++><▒▒ · ·│)"));
+}
+
 TEST(Screens, ASlashListsTheCommandsThatMatch) {
   Stage stage;
   stage.type("/te");

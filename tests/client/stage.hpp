@@ -17,9 +17,12 @@ inline wire::RulesView rules_named(std::string_view preset) {
 
 // A console client with a made-up server, clock and keyboard. The players are ada, bob, p2, p3 and so on.
 struct Stage {
-  explicit Stage(int players = 2, std::string_view preset = "modern", std::optional<wire::Seat> seat = 0) {
+  explicit Stage(int players = 2, std::string_view preset = "modern", std::optional<wire::Seat> seat = 0,
+                 const console::Keymap& keymap = {})
+      : controller(session, {keymap}) {
     room.name = "main";
     room.rules = rules_named(preset);
+    room.settings.rules = wire::HouseRules{*game::find_preset(preset)};
     room.settings.seats = players == 1 ? 1 : game::max_players;
     room.host = 0;
     for (int each = 0; each < players; ++each) room.players.push_back({.seat = each, .name = name_of(each)});
@@ -68,13 +71,28 @@ struct Stage {
     publish_room();
   }
 
-  void press(console::Key key) { controller.press({key}, now); }
+  void press(console::Key key) { controller.handle({key}, now); }
+  // As a terminal that reports releases tells of a key. It is in its US position unless another is given.
+  void strike(console::Stroke stroke, console::Key key, std::optional<console::Key> position = {}) {
+    controller.handle({.key = key, .stroke = stroke, .engraving = key, .position = position.value_or(key)}, now);
+  }
+  void wait(core::Millis time) {
+    for (const core::Time end = now + time; now < end;) controller.advance(now += core::Millis{1});
+  }
   void type(std::string_view text) {
     for (const char32_t key : wire::characters_of(text)) press(key);
   }
 
   // The messages for the server since the last call.
   std::vector<std::string> sent() { return encoded(session.take_outbox()); }
+  std::vector<game::Action> played() {
+    std::vector<game::Action> actions;
+    for (const wire::ClientMessage& message : session.take_outbox()) {
+      const auto* input = std::get_if<wire::Input>(&message);
+      if (input) actions.insert(actions.end(), input->actions.begin(), input->actions.end());
+    }
+    return actions;
+  }
   static std::vector<std::string> encoded(const std::vector<wire::ClientMessage>& messages) {
     std::vector<std::string> texts;
     texts.reserve(messages.size());
@@ -83,7 +101,8 @@ struct Stage {
   }
 
   console::Canvas canvas(console::Size size = {80, 24}) const {
-    return console::draw_screen(size, {session.state(), session.log(), controller.ui(), look, link, now}).canvas;
+    return console::draw_screen(size, {session.state(), session.log(), controller.ui(), look, link, now, ping, misses})
+        .canvas;
   }
 
   std::string screen(console::Size size = {80, 24}) const {
@@ -98,8 +117,10 @@ struct Stage {
   core::Time now;
   console::Look look;
   std::string link = "http://localhost:7654/r/main";
+  std::optional<core::Millis> ping;
+  std::optional<int> misses;
   core::Session session{wire::Join{}};
-  console::Controller controller{session};
+  console::Controller controller;
 };
 
 }  // namespace topout

@@ -13,7 +13,7 @@ import tls from "node:tls";
 import { promisify } from "node:util";
 import { WebSocketServer } from "ws";
 import { program, startServer } from "./support/server.js";
-import { openTerminal } from "./support/terminal.js";
+import { makeProfile, openTerminal } from "./support/terminal.js";
 
 const run = promisify(execFile);
 
@@ -24,8 +24,9 @@ async function listen(t, server) {
   return server.address().port;
 }
 
-async function assertFails(args, line, { status = 1, env = {} } = {}) {
-  await assert.rejects(run(program("topout"), args, { env: { ...process.env, ...env } }), (error) => {
+async function assertFails(t, args, line, { status = 1, env = {} } = {}) {
+  const profile = await makeProfile(t);
+  await assert.rejects(run(program("topout"), args, { env: { ...process.env, ...profile, ...env } }), (error) => {
     assert.equal(error.code, status);
     assert.match(error.stderr, /^topout: .*\n$/);
     assert.match(error.stderr, line);
@@ -62,17 +63,17 @@ async function watchImpostor(t, messages) {
   return { terminal, socket };
 }
 
-test("a mistake in the command line is named", async () => {
-  await assertFails(["join", "localhost:port"], /The port must be a number/, { status: 2 });
-  await assertFails(["join", "--seats", "0"], /--seats must be a number from 1 to 100/, { status: 2 });
-  await assertFails(["join", "--rules", "fancy"], /modern/, { status: 2 });
+test("a mistake in the command line is named", async (t) => {
+  await assertFails(t, ["join", "localhost:port"], /The port must be a number/, { status: 2 });
+  await assertFails(t, ["join", "--seats", "0"], /--seats must be a number from 1 to 100/, { status: 2 });
+  await assertFails(t, ["join", "--rules", "fancy"], /modern/, { status: 2 });
 });
 
 test("a refused connection", async (t) => {
   const closed = net.createServer();
   const port = await listen(t, closed);
   await once(closed.close(), "close");
-  await assertFails(["join", `127.0.0.1:${port}`], /Cannot connect to 127.0.0.1:\d+: connection refused/);
+  await assertFails(t, ["join", `127.0.0.1:${port}`], /Cannot connect to 127.0.0.1:\d+: connection refused/);
 });
 
 test("something other than Topout", async (t) => {
@@ -80,41 +81,78 @@ test("something other than Topout", async (t) => {
   const greeter = net.createServer((socket) => socket.resume().end("SSH-2.0\r\n\r\n"));
   const [sitePort, greeterPort] = [await listen(t, site), await listen(t, greeter)];
   for (const command of ["join", "rooms"]) {
-    await assertFails([command, `127.0.0.1:${sitePort}`], /not a Topout server \(HTTP 404\)/);
-    await assertFails([command, `127.0.0.1:${greeterPort}`], /not a Topout server\n/);
+    await assertFails(t, [command, `127.0.0.1:${sitePort}`], /not a Topout server \(HTTP 404\)/);
+    await assertFails(t, [command, `127.0.0.1:${greeterPort}`], /not a Topout server\n/);
   }
 });
 
 test("a server that never answers", async (t) => {
   const silent = net.createServer((socket) => socket.resume());
-  await assertFails(["watch", `127.0.0.1:${await listen(t, silent)}`], /no answer in 10 s/);
+  await assertFails(t, ["watch", `127.0.0.1:${await listen(t, silent)}`], /no answer in 10 s/);
 });
 
 test("no terminal", async (t) => {
-  await assertFails(["join", `127.0.0.1:${(await startServer(t)).port}`], /needs a terminal/);
+  await assertFails(t, ["join", `127.0.0.1:${(await startServer(t)).port}`], /needs a terminal/);
 });
 
 test("wss needs a trusted certificate for the right host", async (t) => {
   const { port, trust } = await startTlsProxy(t, await startServer(t));
-  await assertFails(["join", `wss://localhost:${port}`], /certificate is not trusted \(self-signed/);
-  await assertFails(["join", `wss://127.0.0.1:${port}`], /certificate is not trusted .*mismatch/, { env: trust });
+  await assertFails(t, ["join", `wss://localhost:${port}`], /certificate is not trusted \(self-signed/);
+  await assertFails(t, ["join", `wss://127.0.0.1:${port}`], /certificate is not trusted .*mismatch/, { env: trust });
   const terminal = await openTerminal(t, [program("topout"), "join", `https://localhost:${port}/r/safe`], {
     env: trust,
   });
   await terminal.waitFor("Room safe");
 });
 
-test("a lost server leaves one line on a restored terminal", async (t) => {
+test("a server that is gone leaves one line on a restored terminal", async (t) => {
   const proxy = net.createServer(relayTo((await startServer(t)).port));
   const connected = once(proxy, "connection");
   const terminal = await openTerminal(t, [program("topout"), "join", `127.0.0.1:${await listen(t, proxy)}`]);
   await terminal.waitFor("Players");
 
+  proxy.close();
   (await connected)[0].destroy();
+  const { status, output } = await terminal.exited({ timeout: 15_000 });
+  assert.equal(status, 1);
+  assert.match(output, /^topout: Lost the server at 127.0.0.1:\d+: .*no longer running$/);
+  assert.ok(await terminal.isRestored());
+});
+
+test("a server that shuts down is not dialled again", async (t) => {
+  const server = await startServer(t);
+  const terminal = await openTerminal(t, [program("topout"), "join", `127.0.0.1:${server.port}`]);
+  await terminal.waitFor("Players");
+
+  await server.stop();
   const { status, output } = await terminal.exited();
   assert.equal(status, 1);
-  assert.match(output, /^topout: Lost the server at 127.0.0.1:\d+: .*$/);
-  assert.ok(await terminal.isRestored());
+  assert.match(output, /^topout: The server is .*$/);
+});
+
+/** A client that has lost its server, and whose next connection is taken but never answered. */
+async function openStranded(t) {
+  const proxy = net.createServer().once("connection", relayTo((await startServer(t)).port));
+  const connected = once(proxy, "connection");
+  const terminal = await openTerminal(t, [program("topout"), "join", `127.0.0.1:${await listen(t, proxy)}`]);
+  await terminal.waitFor("Players");
+  proxy.on("connection", (socket) => socket.on("error", () => socket.destroy()).resume());
+  const redialled = once(proxy, "connection");
+  (await connected)[0].destroy();
+  await Promise.all([redialled, terminal.waitFor("Reconnecting")]);
+  return terminal;
+}
+
+test("Q quits at once while reconnecting", async (t) => {
+  const terminal = await openStranded(t);
+  await terminal.press("q");
+  assert.deepEqual(await terminal.exited({ timeout: 5000 }), { status: 0, output: "" });
+});
+
+test("reconnecting ends when the seat can no longer be held", async (t) => {
+  const { status, output } = await (await openStranded(t)).exited({ timeout: 45_000 });
+  assert.equal(status, 1);
+  assert.match(output, /^topout: Lost the server at .*not back within 30 s$/);
 });
 
 test("a quiet server is pinged", { timeout: 30_000 }, async (t) => {

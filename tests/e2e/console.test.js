@@ -1,11 +1,15 @@
 // The console client, played in real terminals against the real server.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import net from "node:net";
+import { pipeline } from "node:stream";
 import { test } from "node:test";
 import { program, startServer } from "./support/server.js";
 import { openTerminal } from "./support/terminal.js";
 
 const topout = (t, args, options) => openTerminal(t, [program("topout"), ...args], options);
 const DROP_TO_THE_TOP = Array(40).fill("Space");
+const OWN_PIECE_LOCKED = /^[^│\n]*│[^│\n]*█.*\n *╰/m;
 const CLOCK_RUNNING = /0:0[1-9]/;
 
 async function join(t, server, name, flags = [], options = {}) {
@@ -81,6 +85,38 @@ test("a locked room needs its password", async (t) => {
   assert.match((await stranger.exited()).output, /^topout: .*--password.*$/);
   const bob = await join(t, server, "bob", [], { env: { TOPOUT_PASSWORD: "sesame" } });
   await bob.waitFor("Players 2/8");
+});
+
+test("a password that locks nothing is said to", async (t) => {
+  const server = await startServer(t);
+  const ada = await topout(t, ["join", `127.0.0.1:${server.port}`, "--password", "sesame"]);
+  await ada.waitFor("Room main is not locked");
+  await join(t, server, "bob");
+  await (await join(t, server, "cy", ["--password", "sesame"])).waitFor("Room club is not locked");
+});
+
+test("moves are predicted, unless --thin leaves them to the server", async (t) => {
+  const server = await startServer(t);
+  const uplinks = [];
+  const proxy = net.createServer((outside) => {
+    const inside = net.connect(server.port, "127.0.0.1");
+    pipeline(outside, inside, outside, () => {});
+    uplinks.push(inside);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  t.after(() => proxy.close());
+  const [ada, bob] = [await join(t, proxy.address(), "ada"), await join(t, proxy.address(), "bob", ["--thin"])];
+  await Promise.all([ada.press("n", "Enter"), bob.press("n", "Enter")]);
+  await ada.waitFor(/0:0[1-9][^]*\d+ ms 0 misses/);
+  await bob.waitFor(/0:0[1-9][^]*\d+ ms thin/);
+
+  for (const uplink of uplinks) uplink.cork();
+  await ada.press("Space");
+  await ada.waitFor(OWN_PIECE_LOCKED);
+  await bob.press("Space", "n");
+  assert.doesNotMatch(await bob.waitFor(/^(?![^]*thin)/), OWN_PIECE_LOCKED);
+  for (const uplink of uplinks) uplink.uncork();
+  await bob.waitFor(OWN_PIECE_LOCKED);
 });
 
 test("rooms lists who is where", async (t) => {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <utility>
+
+#include "console/input/play_keys.hpp"
 #include "console/input/ui_state.hpp"
 #include "core/session.hpp"
 
@@ -8,24 +12,34 @@ namespace topout::console {
 // Gives each key its meaning.
 class Controller {
  public:
-  explicit Controller(core::Session& session) : session_(session) {}
+  explicit Controller(core::Session& session, UiState ui = {}) : session_(session), ui_(std::move(ui)) {}
 
   void receive(const wire::ServerMessage& message, core::Time now);
-  void press(KeyPress press, core::Time now);
+  void handle(const KeyEvent& event, core::Time now);
+
+  // Lets time pass, for the session too. Call it by `next_wake` at the latest.
+  void advance(core::Time now) { play_keys_.advance(now); }
+  core::Time next_wake() const { return play_keys_.next_wake(); }
 
   const UiState& ui() const { return ui_; }
 
+  void set_hears_releases(bool hears) { ui_.hears_releases = hears; }
+  // While there is a deadline, no key but the one that quits does anything.
+  void set_reconnecting_until(std::optional<core::Time> deadline, core::Time now);
   // The screen tells how far its list could scroll, so that a held key does not run past the end.
   void limit_scroll(int max_scroll);
 
  private:
-  void type(KeyPress press, core::Time now);
-  void press_menu_key(Key key);
-  void confirm();
-  void toggle_pause();
+  void type(const KeyEvent& event, core::Time now);
+  void press(const KeyEvent& event, core::Time now);
+  void run(Shortcut shortcut, core::Time now);
+  void scroll(Key key);
+  void confirm(core::Time now);
+  void toggle_pause(core::Time now);
   void turn_to(Page page);
 
   core::Session& session_;
+  PlayKeys play_keys_{session_};
   UiState ui_;
 };
 

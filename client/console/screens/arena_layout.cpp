@@ -41,11 +41,12 @@ class Planner {
     return {whole.width, std::clamp(area_.height, whole.height - optional_rows * shape.zoom / 2, whole.height)};
   }
 
-  // From the largest down to `least`. A tile a row and a half high needs a colour for each half of a cell.
+  // From the largest down to `least`. A tile a row and a half high needs a colour for each half of a cell,
+  // which leaves no room for a pattern.
   std::vector<int> zooms(int least, int most = max_zoom) const {
     std::vector<int> usable;
     for (int zoom = most; zoom >= least; --zoom) {
-      if (zoom != 3 || needs_.look.paints_pixels()) usable.push_back(zoom);
+      if (zoom != 3 || (needs_.look.paints_pixels() && !needs_.look.patterns)) usable.push_back(zoom);
     }
     return usable;
   }

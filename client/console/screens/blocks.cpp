@@ -41,6 +41,13 @@ void draw_split_cell(Canvas& canvas, int x, int y, core::Tile upper, core::Tile 
   }
 }
 
+// In ASCII, so that every terminal has them.
+void draw_pattern(Canvas& canvas, int x, int y, core::Tile tile, int column, Look look) {
+  constexpr std::array<std::u32string_view, 9> by_color{U"==", U"[]", U"/\\", U"::", U"//", U"++", U"><", U"()", U"--"};
+  const char32_t glyph = by_color[static_cast<std::size_t>(tile.color)][column % 2];
+  canvas.put(x, y, glyph, {.ink = ink::well, .paper = ink_of(tile, look), .bold = look.colors > ColorDepth::colors_16});
+}
+
 char32_t bracket_at(int column, int zoom) {
   if (zoom == half_size) return U'#';
   return column % 2 == 0 ? U'[' : U']';
@@ -57,6 +64,8 @@ void draw_blocks(Canvas& canvas, Rect area, const core::Field& field, int zoom, 
       const int y = area.bottom() - 1 - line;
       if (upper != lower) {
         draw_split_cell(canvas, x, y, upper, lower, look);
+      } else if (look.patterns && zoom > half_size && lower.fill == Fill::block) {
+        draw_pattern(canvas, x, y, lower, column, look);
       } else if (lower.fill != Fill::empty) {
         draw_whole_cell(canvas, x, y, lower, bracket_at(column, zoom), look);
       }

@@ -1,12 +1,14 @@
 #include "console/screens/footer.hpp"
 
-#include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "console/input/bindings.hpp"
-#include "console/screens/wording.hpp"
+#include <fmt/core.h>
+
+#include "console/screens/key_labels.hpp"
 
 namespace topout::console {
 namespace {
@@ -20,60 +22,80 @@ struct Hint {
 
 constexpr int hint_gap = 2;
 
-std::vector<Hint> playing_hints(const Scene& scene) {
-  const std::vector<Binding> bindings = bindings_for(scene.rules());
-  std::vector<Hint> hints;
-  const auto add = [&](std::initializer_list<game::Action> actions, const char* meaning) {
-    std::string keys;
-    for (const Binding& binding : bindings) {
-      if (std::ranges::find(actions, binding.action) == actions.end()) continue;
-      keys += (keys.empty() ? "" : " ") + key_name(binding.keys.front(), scene.look.unicode);
+class HintList {
+ public:
+  explicit HintList(const Scene& scene) : scene_(scene) {
+    const bool about_to_play = scene.room().phase == wire::Phase::countdown && scene.state.own_board() != nullptr;
+    const bool playing = about_to_play || scene.state.can_act();
+    if (scene.ui.ping) add_ping();
+    if (playing) {
+      add_for_play();
+    } else {
+      add_for_menus();
     }
-    if (!keys.empty()) hints.push_back({keys, meaning});
-  };
-  using enum game::Action;
-  add({left, right, down}, "move");
-  add({cw, ccw}, "turn");
-  add({drop}, "drop");
-  add({hold}, "hold");
-  if (scene.room().settings.solo()) {
-    hints.push_back({"Esc", "pause"});
-    hints.push_back({"R", "restart"});
+    if (scene.room().settings.chat) add({Shortcut::chat}, "chat");
+    if (!playing) add({Shortcut::commands}, scene.state.is_host() ? "settings" : "commands");
+    add({Shortcut::quit}, "quit");
+    add({Shortcut::help}, "help");
   }
-  add({flip}, "flip");
-  return hints;
-}
 
-std::vector<Hint> menu_hints(const Scene& scene) {
-  const wire::PlayerView* own = scene.state.own_player();
-  std::vector<Hint> hints;
-  if (!own) {
-    hints.push_back({"P", "play"});
-  } else if (scene.state.in_match()) {
-    if (scene.room().paused) hints = {{"Esc", "resume"}, {"R", "restart"}};
-  } else if (scene.room().settings.solo()) {
-    hints.push_back({"Enter", scene.room().result ? "play again" : "start"});
-  } else {
-    const std::string when = scene.state.between_matches() ? "" : " for the next match";
-    hints = {{"Enter", (own->ready ? "not ready" : "ready") + when}, {"W", "watch"}};
-  }
-  if (scene.room().phase == wire::Phase::waiting && scene.room().result) {
-    constexpr std::array next_page{"boards", "lobby", "standings"};
-    hints.push_back({"Tab", next_page[static_cast<std::size_t>(scene.page())]});
-  }
-  return hints;
-}
+  std::vector<Hint> take() { return std::move(hints_); }
 
-std::vector<Hint> hints_for(const Scene& scene) {
-  const bool about_to_play = scene.room().phase == wire::Phase::countdown && scene.state.own_board() != nullptr;
-  const bool playing = about_to_play || scene.state.can_act();
-  std::vector<Hint> hints = playing ? playing_hints(scene) : menu_hints(scene);
-  if (scene.room().settings.chat) hints.push_back({"T", "chat"});
-  if (!playing) hints.push_back({"/", scene.state.is_host() ? "settings" : "commands"});
-  hints.push_back({"Q", "quit"});
-  hints.push_back({"?", "help"});
-  return hints;
-}
+ private:
+  void add(std::initializer_list<Purpose> purposes, std::string meaning) {
+    std::string keys;
+    for (const Purpose purpose : purposes) {
+      const std::string label = label_of(purpose, scene_);
+      keys += keys.empty() || label.empty() ? label : " " + label;
+    }
+    if (!keys.empty()) hints_.push_back({keys, std::move(meaning)});
+  }
+
+  // The figure is padded, or the whole line would jump about with it.
+  void add_ping() {
+    const auto& misses = scene_.misses;
+    hints_.push_back({fmt::format("{:>3} ms", scene_.ping ? std::to_string(scene_.ping->count()) : "-"),
+                      misses ? fmt::format("{} {}", *misses, *misses == 1 ? "miss" : "misses") : "thin"});
+  }
+
+  void add_for_play() {
+    using enum game::Action;
+    add({left, right, down}, "move");
+    add({cw, ccw}, "turn");
+    add({drop}, "drop");
+    add({hold}, "hold");
+    if (scene_.room().settings.solo()) add_for_solo("pause");
+    add({flip}, "flip");
+  }
+
+  void add_for_solo(const char* pause_meaning) {
+    add({Shortcut::pause}, pause_meaning);
+    add({Shortcut::restart}, "restart");
+  }
+
+  void add_for_menus() {
+    const wire::RoomView& room = scene_.room();
+    const wire::PlayerView* own = scene_.state.own_player();
+    if (!own) {
+      add({Shortcut::play}, "play");
+    } else if (scene_.state.in_match()) {
+      if (room.paused) add_for_solo("resume");
+    } else if (room.settings.solo()) {
+      add({Shortcut::ready}, room.result ? "play again" : "start");
+    } else {
+      const std::string when = scene_.state.between_matches() ? "" : " for the next match";
+      add({Shortcut::ready}, (own->ready ? "not ready" : "ready") + when);
+      add({Shortcut::watch}, "watch");
+    }
+    if (room.phase == wire::Phase::waiting && room.result) {
+      constexpr std::array next_page{"boards", "lobby", "standings"};
+      add({Shortcut::page}, next_page[static_cast<std::size_t>(scene_.page())]);
+    }
+  }
+
+  const Scene& scene_;
+  std::vector<Hint> hints_;
+};
 
 std::vector<Rect> flow(const std::vector<Hint>& hints, Rect area) {
   std::vector<Rect> places;
@@ -89,7 +111,7 @@ std::vector<Rect> flow(const std::vector<Hint>& hints, Rect area) {
 }  // namespace
 
 void draw_hints(Canvas& canvas, Rect area, const Scene& scene) {
-  std::vector<Hint> hints = hints_for(scene);
+  std::vector<Hint> hints = HintList(scene).take();
   // Help stays, as it leads to all the rest.
   while (hints.size() > 1 && flow(hints, area).back().y >= area.bottom()) hints.erase(hints.end() - 2);
   const std::vector<Rect> places = flow(hints, area);

@@ -1,66 +1,63 @@
 #include "console/screens/help.hpp"
 
 #include <string>
+#include <variant>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "console/input/bindings.hpp"
 #include "console/input/commands.hpp"
+#include "console/screens/key_labels.hpp"
 #include "console/screens/widgets.hpp"
-#include "console/screens/wording.hpp"
 
 namespace topout::console {
 namespace {
 
+constexpr int key_rows = 11;
+
 // Gives the area below.
-Rect explain(Canvas& canvas, Rect area, int keys_width, std::string_view keys, std::string_view meaning) {
-  canvas.write(area.columns(0, keys_width), keys, strong(ink::accent));
-  canvas.write(area.after(keys_width + 1), meaning);
+Rect explain(Canvas& canvas, Rect area, int keys_width, const Binding& binding, const Scene& scene) {
+  const std::vector<std::string> labels = labels_of(binding.purpose, scene);
+  if (labels.empty()) return area;
+  canvas.write(area.columns(0, keys_width), fmt::format("{}", fmt::join(labels, ", ")), strong(ink::accent));
+  canvas.write(area.after(keys_width + 1), binding.meaning);
   return area.below(1);
 }
 
-void draw_playing_keys(Canvas& canvas, Rect area, const Scene& scene) {
-  for (const Binding& binding : bindings_for(scene.rules())) {
-    std::string keys;
-    for (const KeyPress press : binding.keys) keys += (keys.empty() ? "" : ", ") + key_name(press, scene.look.unicode);
-    area = explain(canvas, area, 17, keys, binding.meaning);
+void draw_keys(Canvas& canvas, Rect area, const Scene& scene) {
+  Rect actions = area.columns(0, 38);
+  Rect shortcuts = area.after(39);
+  for (const Binding& binding : scene.ui.keymap.bindings()) {
+    if (std::holds_alternative<game::Action>(binding.purpose)) {
+      actions = explain(canvas, actions, 17, binding, scene);
+    } else {
+      shortcuts = explain(canvas, shortcuts, 10, binding, scene);
+    }
   }
 }
 
-void draw_room_keys(Canvas& canvas, Rect area, const Scene& scene) {
-  const auto add = [&](std::string_view keys, std::string_view meaning) {
-    area = explain(canvas, area, 6, keys, meaning);
-  };
-  if (scene.room().settings.solo()) {
-    add("Enter", "start");
-    add("Esc", "pause or resume");
-    add("R", "restart");
-  } else {
-    add("Enter", "ready or not ready");
-  }
-  add("P, W", "play or watch");
-  add("Tab", "standings, boards, lobby");
-  add("T", "chat");
-  add("/", "commands and host controls");
-  add("Ctrl-L", "redraw");
-  add("Q", "quit");
+const char* note_on_held_keys(const Scene& scene) {
+  if (scene.ui.hears_releases) return "This terminal reports key releases, so a held slide goes on through a turn.";
+  return "This terminal does not report key releases (kitty and foot do), so a turn ends a held slide: use the keys "
+         "that go to the wall.";
 }
 
 }  // namespace
 
 void draw_help(Canvas& canvas, const Scene& scene) {
-  const Rect box = canvas.bounds().centered({80, 23});
-  const Rect inside = draw_box(canvas, box, "Help", strong()).below(1);
-  draw_playing_keys(canvas, inside.columns(0, 38), scene);
-  draw_room_keys(canvas, inside.after(41), scene);
+  const Rect box = canvas.bounds().centered({80, 24});
+  Rect rest = draw_box(canvas, box, "Help", strong());
+  draw_keys(canvas, rest, scene);
 
   std::string names;
   for (const Command& command : commands()) names += fmt::format("/{} ", command.name);
-  const Rect rest = write_wrapped(canvas, inside.below(12), names, {ink::accent}).below(1);
-  write_wrapped(canvas, rest,
-                "Clear rows to send garbage. The red bar in your left wall is garbage on its way: attack to cancel it. "
-                "A terminal repeats only the last key pressed, so a turn ends a held slide.",
-                {ink::muted});
+  rest = write_wrapped(canvas, rest.below(key_rows + 1), names, {ink::accent}).below(1);
+  rest = write_wrapped(
+      canvas, rest,
+      "Clear rows to send garbage. The red bar in your left wall is garbage on its way: attack to cancel it.",
+      {ink::muted});
+  rest = write_wrapped(canvas, rest, note_on_held_keys(scene), {ink::muted}).below(1);
+  rest = canvas.write(rest, "topout config", strong());
+  canvas.write(rest, " sets keys, key repeat and patterns for colour blindness.", {ink::muted});
   canvas.write(box.row(box.height - 1).inset(2, 0), " Any key closes this ", {ink::muted}, Align::right);
 }
 

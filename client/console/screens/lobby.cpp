@@ -10,6 +10,7 @@
 
 #include "console/screens/blocks.hpp"
 #include "console/screens/chat.hpp"
+#include "console/screens/key_labels.hpp"
 #include "console/screens/widgets.hpp"
 #include "console/screens/wording.hpp"
 
@@ -36,7 +37,8 @@ Rect draw_title(Canvas& canvas, Rect area, const Scene& scene) {
   const Rect rest = canvas.write(canvas.write(beside, "Room ", {ink::muted}), scene.room().name, strong());
   if (scene.room().spectators > 0)
     canvas.write(rest, fmt::format(" · {} watching", scene.room().spectators), {ink::muted});
-  canvas.write(beside.below(1), status_text(scene.state, scene.now), strong(ink::accent));
+  canvas.write(beside.below(1), status_text(scene.state, scene.now, label_of(Shortcut::ready, scene)),
+               strong(ink::accent));
   return area.below(size.height + 1);
 }
 
@@ -103,7 +105,8 @@ void draw_settings(Canvas& canvas, Rect area, const Scene& scene) {
     inside = inside.below(1);
   }
   if (scene.state.is_host()) {
-    canvas.write(area.row(area.height - 1).inset(1, 0), " / changes them ", {ink::muted}, Align::right);
+    const std::string hint = fmt::format(" {} changes them ", label_of(Shortcut::commands, scene));
+    canvas.write(area.row(area.height - 1).inset(1, 0), hint, {ink::muted}, Align::right);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "console/input/ui_state.hpp"
@@ -17,6 +18,8 @@ struct Scene {
   Look look;
   std::string_view link;  // The room's page, at the address that we dialled.
   core::Time now;
+  std::optional<core::Millis> ping;
+  std::optional<int> misses;  // None for a client that does not predict.
 
   const wire::RoomView& room() const { return state.room(); }
   const wire::RulesView& rules() const { return room().rules; }

@@ -1,11 +1,15 @@
 #include "console/screens/screen.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 #include <fmt/core.h>
 
 #include "console/screens/arena.hpp"
 #include "console/screens/chat.hpp"
 #include "console/screens/footer.hpp"
 #include "console/screens/help.hpp"
+#include "console/screens/key_labels.hpp"
 #include "console/screens/lobby.hpp"
 #include "console/screens/standings.hpp"
 #include "console/screens/widgets.hpp"
@@ -21,6 +25,14 @@ void draw_too_small(Canvas& canvas) {
                 fmt::format("Topout needs {}x{}, and this window is {}x{}. Make it larger to carry on.",
                             min_screen_size.width, min_screen_size.height, bounds.width, bounds.height),
                 strong(ink::notice), Align::center);
+}
+
+void draw_reconnecting(Canvas& canvas, core::Time deadline, const Scene& scene) {
+  const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(deadline - scene.now, core::Millis{}));
+  const Rect inside = draw_box(canvas, canvas.bounds().centered({44, 7}), "Connection lost", strong(ink::danger));
+  canvas.write(inside.row(1), fmt::format("Reconnecting, for up to {} s more", left.count()), strong(), Align::center);
+  const std::string quit_key = scene.ui.chat ? "Ctrl-C" : label_of(Shortcut::quit, scene);
+  canvas.write(inside.row(3), quit_key + " quits", {ink::muted}, Align::center);
 }
 
 void draw_footer(Canvas& canvas, Rect area, const Scene& scene) {
@@ -69,6 +81,7 @@ Frame draw_screen(Size size, const Scene& scene) {
     draw_arena_foot(canvas, layout, scene);
   }
   if (scene.ui.help) draw_help(canvas, scene);
+  if (scene.ui.reconnecting_until) draw_reconnecting(canvas, *scene.ui.reconnecting_until, scene);
   return frame;
 }
 

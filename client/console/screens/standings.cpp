@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "console/screens/key_labels.hpp"
 #include "console/screens/widgets.hpp"
 #include "console/screens/wording.hpp"
 
@@ -60,7 +61,8 @@ int draw_standings(Canvas& canvas, Rect area, const wire::Result& result, const 
   const Rect inside = draw_box(canvas, box, result.headline, strong(ink::notice));
 
   const Rect last_line = inside.row(inside.height - 1);
-  const Rect rest = canvas.write(last_line, status_text(scene.state, scene.now), strong(ink::accent));
+  const Rect rest = canvas.write(last_line, status_text(scene.state, scene.now, label_of(Shortcut::ready, scene)),
+                                 strong(ink::accent));
   const auto own =
       std::ranges::find_if(result.standings, [&](const auto& each) { return each.seat == scene.state.me().seat; });
   if (own != result.standings.end() && rows.size() > 2) {

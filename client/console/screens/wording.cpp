@@ -1,12 +1,9 @@
 #include "console/screens/wording.hpp"
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 
 #include <fmt/core.h>
-
-#include "wire/text.hpp"
 
 namespace topout::console {
 namespace {
@@ -16,11 +13,12 @@ double per_second(std::int64_t count, core::Millis time) {
   return static_cast<double>(count) / std::max(std::chrono::duration<double>(time).count(), 1.0);
 }
 
-std::string waiting_text(const core::RoomState& state) {
+std::string waiting_text(const core::RoomState& state, std::string_view ready_key) {
   const auto& players = state.room().players;
   const wire::PlayerView* own = state.own_player();
-  if (own && !own->ready)
-    return state.room().settings.solo() ? "Press Enter to start" : "Press Enter when you are ready";
+  if (own && !own->ready) {
+    return fmt::format("Press {} {}", ready_key, state.room().settings.solo() ? "to start" : "when you are ready");
+  }
   if (players.empty()) return "Nobody is playing yet";
   if (players.size() == 1 && !state.room().settings.solo()) return "Waiting for another player";
   const auto unready = std::ranges::count(players, false, &wire::PlayerView::ready);
@@ -62,24 +60,12 @@ std::string ending_text(const wire::EndingView& ending, const core::RoomState& s
   return fmt::format("{}, by {}", ending.text, state.owner_of(*ending.by).name);
 }
 
-std::string status_text(const core::RoomState& state, core::Time now) {
+std::string status_text(const core::RoomState& state, core::Time now, std::string_view ready_key) {
   const auto wait = state.until_next_phase(now);
-  if (!wait) return waiting_text(state);
+  if (!wait) return waiting_text(state, ready_key);
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(*wait).count();
   if (!state.between_matches()) return fmt::format("Next round in {} s", seconds);
-  return fmt::format("{}. Starting in {} s", waiting_text(state), seconds);
-}
-
-std::string key_name(KeyPress press, bool unicode) {
-  constexpr std::array words{"Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDn", "Del"};
-  constexpr std::array arrows{"↑", "↓", "←", "→"};
-  if (press.key == U' ') return "Space";
-  if (press.key < key::first_special) {
-    return wire::utf8_of(std::u32string{press.key >= U'a' && press.key <= U'z' ? press.key - U'a' + U'A' : press.key});
-  }
-  const std::size_t index = press.key - key::first_special;
-  return fmt::format("{}{}", press.shift ? "Shift+" : "",
-                     unicode && index < arrows.size() ? arrows[index] : words[index]);
+  return fmt::format("{}. Starting in {} s", waiting_text(state, ready_key), seconds);
 }
 
 }  // namespace topout::console

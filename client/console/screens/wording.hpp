@@ -4,7 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "console/terminal/keys.hpp"
 #include "core/room_state.hpp"
 
 // Figures and facts, put into words.
@@ -22,7 +21,6 @@ std::string rules_text(const wire::RulesView& rules);
 std::string wins_text(int wins, int first_to);
 std::string ending_text(const wire::EndingView& ending, const core::RoomState& state);
 // What the room is waiting for.
-std::string status_text(const core::RoomState& state, core::Time now);
-std::string key_name(KeyPress press, bool unicode);
+std::string status_text(const core::RoomState& state, core::Time now, std::string_view ready_key);
 
 }  // namespace topout::console

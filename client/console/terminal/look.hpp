@@ -8,10 +8,11 @@ namespace topout::console {
 
 enum class ColorDepth : std::uint8_t { none, colors_16, colors_256, true_color };
 
-// What a terminal can show.
+// What a terminal can show, and its user can tell apart.
 struct Look {
   ColorDepth colors = ColorDepth::true_color;
   bool unicode = true;
+  bool patterns = false;  // Each colour of block has a pattern too.
 
   // Blocks can be plain patches of colour, half a cell high if need be. Otherwise they need a texture.
   bool paints_pixels() const { return unicode && colors >= ColorDepth::colors_256; }

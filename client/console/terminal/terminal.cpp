@@ -14,10 +14,15 @@
 namespace topout::console {
 namespace {
 
-// The alternate screen, with no cursor and no wrapping, and with pasted text marked.
-constexpr std::string_view enter_screen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+// The alternate screen, with no cursor and no wrapping, with pasted text marked and changes of focus reported. Then
+// all of the kitty keyboard protocol, and the question of how much of it the terminal has granted.
+constexpr std::string_view enter_screen = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1004h\x1b[>31u\x1b[?u";
 // This first cancels any sequence, and ends any frame, that a signal cut short.
-constexpr std::string_view leave_screen = "\x18\x1b[?2026l\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+constexpr std::string_view leave_screen =
+    "\x18\x1b[?2026l\x1b[0m\x1b[<u\x1b[?1004l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+constexpr std::string_view ask_for_attributes = "\x1b[c";  // Every terminal answers: ESC [ ? ... c
+constexpr int answer_timeout_ms = 500;
+constexpr int max_drained_bytes = 1 << 16;
 
 constexpr Size assumed_size{80, 24};  // A serial line, or a container in its first moment, reports none.
 constexpr Size max_size{1000, 500};
@@ -46,17 +51,34 @@ void write_fully(int descriptor, std::string_view bytes) {
 void take_terminal() {
   termios mode = original_mode;
   cfmakeraw(&mode);
-  mode.c_lflag |= ISIG;                // Ctrl-Z still stops the process,
-  mode.c_cc[VINTR] = _POSIX_VDISABLE;  // but Ctrl-C is a key, so that we can say goodbye to the server.
+  // Ctrl-\ still ends a process that hangs. Ctrl-C and Ctrl-Z are keys, as the kitty protocol makes them anyway.
+  mode.c_lflag |= ISIG;
+  mode.c_cc[VINTR] = _POSIX_VDISABLE;
+  mode.c_cc[VSUSP] = _POSIX_VDISABLE;
   tcsetattr(STDIN_FILENO, TCSAFLUSH, &mode);
   is_taken = 1;
   write_fully(STDOUT_FILENO, enter_screen);
 }
 
+// Keys that were meant for the game must not reach the shell, not even those still on their way over ssh, such as the
+// release of the key that quit. They all come before the answer to a question that is asked now.
+void drain_input() {
+  write_fully(STDOUT_FILENO, ask_for_attributes);
+  pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
+  bool in_answer = false;
+  char byte = 0;
+  for (int count = 0; count < max_drained_bytes && !(in_answer && byte == 'c'); ++count) {
+    const char previous = byte;
+    if (poll(&readable, 1, answer_timeout_ms) <= 0 || ::read(STDIN_FILENO, &byte, 1) != 1) return;
+    if (previous == '[') in_answer = byte == '?';
+  }
+}
+
 void give_terminal_back() {
   if (is_taken == 0) return;
   write_fully(STDOUT_FILENO, leave_screen);
-  tcsetattr(STDIN_FILENO, TCSAFLUSH, &original_mode);  // Keys that were meant for the game must not reach the shell.
+  if (tcgetpgrp(STDIN_FILENO) == getpgrp()) drain_input();
+  tcsetattr(STDIN_FILENO, TCSAFLUSH, &original_mode);
   is_taken = 0;
 }
 
@@ -139,10 +161,17 @@ void Terminal::write(std::string_view bytes) const {
   if (is_taken != 0) write_fully(output_, bytes);
 }
 
+void Terminal::suspend() {
+  give_terminal_back();
+  was_stopped = 1;
+  kill(0, SIGTSTP);  // The whole job, as the terminal would have done.
+}
+
 bool Terminal::reclaim() const {
   if (was_stopped == 0) return false;
   tcdrain(output_);  // In the background this stops us again, until we have the foreground.
   was_stopped = 0;
+  give_terminal_back();  // SIGSTOP gave no chance to, and the keyboard's mode must not be pushed twice.
   take_terminal();
   return true;
 }

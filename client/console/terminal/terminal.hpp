@@ -29,6 +29,8 @@ class Terminal {
   std::string read() const;
   void write(std::string_view bytes) const;
 
+  // Stops the process, until the shell lets it go on.
+  static void suspend();
   // Takes the terminal again if the process has been stopped since the last call, and says whether it did.
   bool reclaim() const;
 

@@ -2,7 +2,7 @@
 import { execFile, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -10,7 +10,14 @@ import { promisify } from "node:util";
 const run = promisify(execFile);
 
 // Keeps the pane open after the command, and reports its status there.
-const WRAPPER = 'ulimit -c 0; "$@"; printf "\\n[exit %s]\\n" "$?"; exec cat';
+const WRAPPER = 'ulimit -c 0; "$@"; printf "\\r\\n[exit %s]\\n" "$?"; exec cat';
+
+/** Variables that keep a client out of the real user's config and state, in a folder that lasts as long as `t`. */
+export async function makeProfile(t) {
+  const folder = await mkdtemp(path.join(tmpdir(), "topout-profile-"));
+  t.after(() => rm(folder, { recursive: true, maxRetries: 3 }));
+  return { XDG_CONFIG_HOME: folder, XDG_STATE_HOME: folder };
+}
 
 class Terminal {
   #socket = path.join(tmpdir(), `topout-tmux-${randomUUID()}`);
@@ -96,7 +103,7 @@ class Terminal {
 
 /** Runs `command`, a program and its arguments, in a terminal until the test `t` ends. Options: width, height, env. */
 export async function openTerminal(t, command, options = {}) {
-  const terminal = new Terminal(command, options);
+  const terminal = new Terminal(command, { ...options, env: { ...(await makeProfile(t)), ...options.env } });
   await terminal.started();
   t.after(() => terminal.close());
   return terminal;
