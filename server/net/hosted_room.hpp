@@ -9,6 +9,9 @@ namespace topout::net {
 
 // A room, with what its worker keeps about it. The room and its sockets run only on the strand.
 struct HostedRoom {
+  HostedRoom(boost::asio::io_context& context, room::RoomSetup setup)
+      : name(setup.name), strand(make_strand(context)), room(std::move(setup)) {}
+
   std::string name;
   boost::asio::strand<boost::asio::io_context::executor_type> strand;
   room::Room room;

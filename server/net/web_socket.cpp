@@ -18,8 +18,10 @@ constexpr websocket::stream_base::timeout socket_timeouts{
 
 // The head of a whole, unmasked text frame (RFC 6455, section 5.2).
 std::string frame_head(std::size_t size) {
-  const unsigned size_bytes = size < 126 ? 0 : size < 65536 ? 2 : 8;
-  std::string head = {'\x81', static_cast<char>(size_bytes == 0 ? size : size_bytes == 2 ? 126 : 127)};
+  constexpr char final_text = '\x81';
+  if (size < 126) return {final_text, static_cast<char>(size)};
+  const unsigned size_bytes = size < 65536 ? 2 : 8;
+  std::string head = {final_text, size_bytes == 2 ? '\x7E' : '\x7F'};
   for (unsigned left = size_bytes; left > 0; --left) head += static_cast<char>(size >> (8 * (left - 1)));
   return head;
 }

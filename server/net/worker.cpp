@@ -25,9 +25,10 @@ game::Seed system_entropy() {
 }  // namespace
 
 Worker::Worker(const Config& config, RoomDirectory& directory)
-    : config_(&config), directory_(&directory), thread_([this] { run(); }) {}
-
-Worker::~Worker() { stop(); }
+    : config_(&config), directory_(&directory), thread_([this](const std::stop_token& destroyed) {
+        const std::stop_callback on_destruction(destroyed, [this] { stop(); });
+        run();
+      }) {}
 
 // An exception ends only the connection whose handler threw it.
 void Worker::run() {
@@ -74,7 +75,7 @@ std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
   room::RoomSetup setup{.name = name, .entropy = system_entropy};
   if (const auto fixed = config_->rooms.find(name); fixed != config_->rooms.end()) setup.fixed_settings = fixed->second;
   if (!config_->public_url.empty()) setup.link = fmt::format("{}/r/{}", config_->public_url, name);
-  hosted = std::shared_ptr<HostedRoom>(new HostedRoom{name, make_strand(context_), room::Room(std::move(setup))});
+  hosted = std::make_shared<HostedRoom>(context_, std::move(setup));
   return hosted;
 }
 

@@ -29,7 +29,6 @@ class Flushable {
 class Worker {
  public:
   Worker(const Config& config, RoomDirectory& directory);
-  ~Worker();
 
   // These three may be called from any thread.
   void open_permanent_room(std::string name);

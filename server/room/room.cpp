@@ -5,8 +5,18 @@
 #include "room/limits.hpp"
 
 namespace topout::room {
+namespace {
 
 using wire::ErrorCode;
+
+wire::Error refusal_of(const wire::Mistake& mistake) {
+  ErrorCode code = ErrorCode::bad_message;
+  if (mistake.key.starts_with("settings")) code = ErrorCode::bad_settings;
+  if (mistake.key == "name") code = ErrorCode::bad_name;
+  return wire::error(code, mistake.message() + ".");
+}
+
+}  // namespace
 
 Room::Room(RoomSetup setup) : setup_(std::move(setup)), settings_(setup_.fixed_settings.value_or(wire::Settings{})) {}
 
@@ -17,7 +27,7 @@ void Room::connect(Peer& peer, Time now) {
 
 void Room::receive(Peer& peer, std::string_view text, Time now) {
   catch_up(now);
-  if (!members_.find(peer) && !visitors_.contains(&peer)) return;
+  if (members_.find(peer) == nullptr && !visitors_.contains(&peer)) return;
   if (const Refusal refusal = dispatch(peer, text)) peer.send(wire::encode(*refusal));
   settle();
 }
@@ -54,13 +64,7 @@ Time Room::next_wake() const {
 
 Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
   const wire::Checked<wire::ClientMessage> message = wire::decode_client_message(text);
-  if (!message) {
-    const std::string& key = message.mistake().key;
-    const ErrorCode code = key.starts_with("settings") ? ErrorCode::bad_settings
-                           : key == "name"             ? ErrorCode::bad_name
-                                                       : ErrorCode::bad_message;
-    return wire::error(code, message.mistake().message() + ".");
-  }
+  if (!message) return refusal_of(message.mistake());
   if (Member* member = members_.find(peer)) {
     if (!std::holds_alternative<wire::Ping>(*message)) member->last_active = now_;
     return std::visit([&](const auto& content) { return this->handle(*member, content); }, *message);

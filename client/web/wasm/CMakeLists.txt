@@ -34,7 +34,3 @@ endfunction()
 
 topout_wasm(core_wasm ${PROJECT_BINARY_DIR}/core.wasm ${CMAKE_CURRENT_SOURCE_DIR}/exports.cpp
   text_buffer text_size start receive press release release_all set_paused set_handling handling_ranges poll)
-
-# Never built: it shows the file to the linter.
-add_library(core_wasm_lint OBJECT EXCLUDE_FROM_ALL exports.cpp)
-target_link_libraries(core_wasm_lint PRIVATE topout_client_core)
