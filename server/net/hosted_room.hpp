@@ -15,7 +15,7 @@ struct HostedRoom {
   std::string name;
   boost::asio::strand<boost::asio::io_context::executor_type> strand;
   room::Room room;
-  int sockets = 0;  // Those still in their handshake too, of which the room knows nothing.
+  int sockets = 0;  // Those on their way to it too, of which the room knows nothing.
   room::Time wake_at = room::no_time;
   std::uint64_t listed_revision = 0;
 };

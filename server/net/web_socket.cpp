@@ -38,7 +38,6 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
   }
 
   void accept(const std::string& request) {
-    ++hosted_->sockets;
     stream_.async_accept(boost::asio::buffer(request), [self = shared_from_this()](beast::error_code error) {
       if (error || self->worker_->stopping()) return self->finish();
       self->worker_->with_room(self->hosted_, [&](room::Room& room, room::Time now) { room.connect(*self, now); });

@@ -30,7 +30,7 @@ Worker::Worker(const Config& config, RoomDirectory& directory)
         run();
       }) {}
 
-// An exception ends only the connection whose handler threw it.
+// Rooms catch their own exceptions, so one that gets here has ended only a socket that was being set up.
 void Worker::run() {
   while (!stopping_) {
     try {
@@ -50,6 +50,7 @@ void Worker::open_permanent_room(std::string name) {
 void Worker::adopt(Arrival arrival) {
   post(context_, [this, arrival = std::move(arrival)]() mutable {
     const std::shared_ptr<HostedRoom> hosted = open_room(arrival.room);
+    ++hosted->sockets;  // Now, as the strand may first run the last member's goodbye, which would free the room.
     dispatch(hosted->strand, [this, hosted, arrival = std::move(arrival)]() mutable {
       serve_web_socket(std::move(arrival), *this, hosted);
     });
@@ -76,7 +77,13 @@ std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
   if (const auto fixed = config_->rooms.find(name); fixed != config_->rooms.end()) setup.fixed_settings = fixed->second;
   if (!config_->public_url.empty()) setup.link = fmt::format("{}/r/{}", config_->public_url, name);
   hosted = std::make_shared<HostedRoom>(context_, std::move(setup));
+  log_info(fmt::format("Room {} opened", name));
   return hosted;
+}
+
+void Worker::close_broken(HostedRoom& hosted, const std::exception& error) {
+  log_warning(fmt::format("Room {} failed, and its members were disconnected: {}", hosted.name, error.what()));
+  hosted.room.shut_down();
 }
 
 void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
@@ -88,6 +95,7 @@ void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
     directory_->update(hosted->name, std::nullopt);
     set_wake(hosted, room::no_time);
     rooms_.erase(hosted->name);
+    log_info(fmt::format("Room {} closed", hosted->name));
     return;
   }
   if (std::exchange(hosted->listed_revision, room.revision()) != room.revision()) {

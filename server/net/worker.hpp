@@ -41,7 +41,11 @@ class Worker {
   // Gives the room an event, then sends what came of it, several messages to a write.
   template <class Event>
   void with_room(const std::shared_ptr<HostedRoom>& hosted, Event event) {
-    event(hosted->room, now());
+    try {
+      event(hosted->room, now());
+    } catch (const std::exception& error) {
+      close_broken(*hosted, error);
+    }
     follow_up(hosted);
   }
   void flush_later(Flushable& connection) { unflushed_.push_back(&connection); }
@@ -51,6 +55,7 @@ class Worker {
   void run();
   std::shared_ptr<HostedRoom> open_room(const std::string& name);
   static room::Time now() { return std::chrono::floor<room::Ticks>(std::chrono::steady_clock::now()); }
+  static void close_broken(HostedRoom& hosted, const std::exception& error);
   void follow_up(const std::shared_ptr<HostedRoom>& hosted);
   void set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time);
   void arm_timer();

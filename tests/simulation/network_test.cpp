@@ -38,7 +38,9 @@ class Network {
   }
   void stall_server(Millis length) { stalled_until_ = now_ + length; }
 
-  bool is_playing() const { return driver.room.match() && driver.room.match()->phase() == wire::Phase::playing; }
+  bool is_playing() const {
+    return driver.room.match() != nullptr && driver.room.match()->phase() == wire::Phase::playing;
+  }
   const game::Engine& engine_of(RemotePlayer& remote) const {
     return driver.room.match()
         ->round()
@@ -72,7 +74,8 @@ class Network {
     for (RemotePlayer& remote : remotes) remote.step();
 
     const room::Match* match = driver.room.match();
-    if (!match || !match->result() || std::exchange(counted_round_, match->round_id()) == match->round_id()) return;
+    if (match == nullptr || !match->result() || std::exchange(counted_round_, match->round_id()) == match->round_id())
+      return;
     for (const wire::Standing& standing : match->result()->standings) pieces += standing.pieces;
     rows_risen += match->round().ledger().risen;
   }
