@@ -12,7 +12,7 @@ export default defineConfig(
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
     // Some of their functions run inside the browser.
-    files: ["tests/e2e/page*.test.js", "tests/e2e/support/browser.js"],
+    files: ["tests/e2e/page*.test.js", "tests/e2e/support/browser.js", "tests/bench/page-latency.js"],
     languageOptions: { globals: globals.browser },
   },
   {

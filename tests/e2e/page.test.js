@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import net from "node:net";
 import { after, before, test } from "node:test";
-import { boardOf, headlineOf, launchBrowser, openPage } from "./support/browser.js";
+import { boardOf, headlineOf, launchBrowser, openPage, paintedCells } from "./support/browser.js";
 import { join, startMatch, topOut } from "./support/client.js";
 import { startServer } from "./support/server.js";
 
@@ -82,7 +82,7 @@ test("the lobby makes a room with its settings, and the invitation does not hold
 test("the link is copied even where there is no clipboard API, as on plain http", async (t) => {
   const page = await visit(t, await startServer(t), "/r/club");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await page.getByRole("group", { name: "Watch in a browser" }).getByRole("button").click();
+  await page.getByRole("group", { name: "Play or watch in a browser" }).getByRole("button").click();
   await page.getByRole("button", { name: "Copied" }).waitFor();
 
   const message = page.getByRole("textbox", { name: "Message" });
@@ -104,13 +104,8 @@ test("a duel is shown from the countdown to the standings, and on a transparent 
   assert.match(await headlineOf(page), /^bo wins/);
   assert.equal(await boardOf(page, "ada").getAttribute("data-condition"), "out");
   assert.deepEqual(await page.getByRole("rowheader").allInnerTexts(), ["bo", "ada"]);
-  const paintedCells = await boardOf(page, "ada")
-    .locator(".field canvas")
-    .evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return data.filter((alpha, index) => index % 4 === 3 && alpha === 255).length / (canvas.width / 10) ** 2;
-    });
-  assert.ok(paintedCells > 20, `a tower is drawn, not ${paintedCells} cells`);
+  const painted = await paintedCells(page, "ada");
+  assert.ok(painted > 20, `a tower is drawn, not ${painted} cells`);
 
   assert.match(await headlineOf(overlay), /^bo wins/);
   assert.deepEqual(await sides(), sidesInPlay);

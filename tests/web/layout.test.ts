@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { showsName, type FieldShape } from "../../client/web/src/room/arena/card";
 import type { Rect } from "../../client/web/src/room/arena/geometry";
-import { layOut, spotlightSize, type Layout, type Screen } from "../../client/web/src/room/arena/layout";
+import {
+  layOut,
+  layOutForPlayer,
+  spotlightSize,
+  type Layout,
+  type Screen,
+} from "../../client/web/src/room/arena/layout";
 
 const projector: Screen = { width: 1600, height: 990, pixelRatio: 1 };
 const laptop: Screen = { width: 980, height: 620, pixelRatio: 1.25 };
@@ -19,11 +25,22 @@ const shapes: FieldShape[] = [
   { width: 4, visible_rows: 4, spawn_rows: 0 },
 ];
 
-function forEveryLayout(check: (layout: Layout, screen: Screen, count: number, label: string) => void): void {
+type Check = (layout: Layout, screen: Screen, count: number, label: string) => void;
+
+const playerAmong: typeof layOut = (screen, shape, count) => layOutForPlayer(screen, shape, count - 1);
+
+function forEveryLayout(check: Check, arrangers = [layOut, playerAmong]): void {
   for (const screen of [projector, laptop, phone, phoneOnItsSide]) {
     for (const shape of shapes) {
       for (const count of [1, 2, 3, 4, 5, 8, 9, 17, 40, 99, 100]) {
-        check(layOut(screen, shape, count), screen, count, JSON.stringify({ screen, shape, count }));
+        for (const arrange of arrangers) {
+          check(
+            arrange(screen, shape, count),
+            screen,
+            count,
+            `${arrange.name} ${JSON.stringify({ screen, shape, count })}`,
+          );
+        }
       }
     }
   }
@@ -39,9 +56,32 @@ function overlap(a: Rect, b: Rect): boolean {
 }
 
 test("every board has a slot", () => {
-  forEveryLayout(({ large, small }, _screen, count, label) => {
-    assert.deepEqual([large.length, small.length], small.length > 0 ? [spotlightSize, count] : [count, 0], label);
-  });
+  forEveryLayout(
+    ({ large, small }, _screen, count, label) => {
+      assert.deepEqual([large.length, small.length], small.length > 0 ? [spotlightSize, count] : [count, 0], label);
+    },
+    [layOut],
+  );
+});
+
+test("a player has one slot for each board, and none is larger than their own", () => {
+  forEveryLayout(
+    ({ large, small }, _screen, count, label) => {
+      assert.equal(large.length + small.length, count, label);
+      assert.equal(large[0]?.cell, Math.max(...[...large, ...small].map(({ cell }) => cell)), label);
+    },
+    [playerAmong],
+  );
+});
+
+test("on a phone a player's board is as large among a hundred as in a duel, and larger than a spectator's", () => {
+  const [inDuel, inCrowd, watched] = [
+    playerAmong(phone, usual, 2),
+    playerAmong(phone, usual, 100),
+    layOut(phone, usual, 2),
+  ];
+  assert.deepEqual(inCrowd.large, inDuel.large);
+  assert.ok((inDuel.large[0]?.cell ?? 0) > 1.3 * (watched.large[0]?.cell ?? Infinity));
 });
 
 test("slots stay on the screen and off each other", () => {

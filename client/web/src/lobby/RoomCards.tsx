@@ -38,8 +38,7 @@ function NoRooms(): VNode {
     <div class="no-rooms panel">
       <h3>Nobody is playing yet</h3>
       <p>
-        Make a room, or run this in two terminals and <a href={mainRoom}>watch room main</a>. Rooms show up here as they
-        open.
+        Make a room, or <a href={mainRoom}>play in room main</a>. Rooms show up here as they open.
       </p>
       <CopyField label="Play in a terminal" text={joinCommand(mainRoom)} />
     </div>

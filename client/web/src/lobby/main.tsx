@@ -12,7 +12,7 @@ function Lobby(): VNode {
         <h1>
           <Logo />
         </h1>
-        <p>Falling blocks, head to head. Watch a game here, or make a room and invite your friends.</p>
+        <p>Falling blocks, head to head. Play or watch here, or make a room and invite your friends.</p>
       </header>
       <section aria-labelledby="rooms-heading">
         <h2 id="rooms-heading">Live rooms</h2>

@@ -16,14 +16,26 @@ const targetings: Record<Targeting, string> = {
   attackers: "Attackers",
 };
 const modes: Record<SoloMode, string> = { marathon: "Marathon", sprint: sprintName };
-const teams = { 0: "None", ...Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((count) => [count, `${count} teams`])) };
+export const teamNumbers = [1, 2, 3, 4, 5, 6, 7, 8];
+const teams = { 0: "None", ...Object.fromEntries(teamNumbers.slice(1).map((count) => [count, `${count} teams`])) };
 
-/** Reads a form that holds `SettingsFields`. Those that are hidden keep their defaults. */
+const usual: Settings = {
+  rules: "modern",
+  seats: 8,
+  first_to: 1,
+  mode: "marathon",
+  teams: 0,
+  targeting: "even",
+  listed: true,
+  chat: true,
+};
+
+/** Reads a form that holds `SettingsFields`. What it does not show, house rules included, is left as it is. */
 export function settingsIn(form: HTMLFormElement): SettingsPatch {
   const text = (field: keyof Settings) => textOf(form, field);
   const solo = Number(text("seats")) === 1;
   return {
-    rules: text("rules") as Preset,
+    rules: (text("rules") || undefined) as Preset | undefined,
     seats: Number(text("seats")),
     mode: solo ? (text("mode") as SoloMode) : undefined,
     first_to: solo ? undefined : Number(text("first_to")),
@@ -35,13 +47,20 @@ export function settingsIn(form: HTMLFormElement): SettingsPatch {
   };
 }
 
-function Choice(props: { label: string; name: keyof Settings; options: Record<string, string> }): VNode {
+interface ChoiceProps {
+  label: string;
+  name: "mode" | "teams" | "targeting";
+  options: Record<string, string>;
+  initial: Settings;
+}
+
+function Choice(props: ChoiceProps): VNode {
   return (
     <label>
       {props.label}
       <select name={props.name}>
         {Object.entries(props.options).map(([value, text]) => (
-          <option key={value} value={value}>
+          <option key={value} value={value} selected={value === String(props.initial[props.name])}>
             {text}
           </option>
         ))}
@@ -50,25 +69,31 @@ function Choice(props: { label: string; name: keyof Settings; options: Record<st
   );
 }
 
-function Presets(): VNode {
+function Presets({ initial }: { initial: Settings }): VNode {
   return (
     <fieldset class="presets">
       <legend>Rules</legend>
-      {Object.entries(presets).map(([name, summary], index) => (
+      {Object.entries(presets).map(([name, summary]) => (
         <label key={name}>
-          <input type="radio" name="rules" value={name} defaultChecked={index === 0} />
+          <input type="radio" name="rules" value={name} defaultChecked={name === initial.rules} />
           <b>{name}</b> <small>{summary}</small>
         </label>
       ))}
+      {typeof initial.rules !== "string" && (
+        <label>
+          <input type="radio" name="rules" value="" defaultChecked />
+          <b>house rules</b> <small>As they are now</small>
+        </label>
+      )}
     </fieldset>
   );
 }
 
-export function SettingsFields(): VNode {
-  const [solo, setSolo] = useState(false);
+export function SettingsFields({ initial = usual }: { initial?: Settings }): VNode {
+  const [solo, setSolo] = useState(initial.seats === 1);
   return (
     <>
-      <Presets />
+      <Presets initial={initial} />
       <label>
         Seats (1 is solo)
         <input
@@ -76,32 +101,38 @@ export function SettingsFields(): VNode {
           type="number"
           min={1}
           max={100}
-          defaultValue="8"
+          defaultValue={String(initial.seats)}
           required
           onInput={(event) => setSolo(event.currentTarget.valueAsNumber === 1)}
         />
       </label>
       {solo ? (
-        <Choice label="Goal" name="mode" options={modes} />
+        <Choice label="Goal" name="mode" options={modes} initial={initial} />
       ) : (
         <>
           <label>
             First to
-            <input name="first_to" type="number" min={1} max={99} defaultValue="1" required />
+            <input name="first_to" type="number" min={1} max={99} defaultValue={String(initial.first_to)} required />
           </label>
-          <Choice label="Teams" name="teams" options={teams} />
-          <Choice label="Targeting" name="targeting" options={targetings} />
+          <Choice label="Teams" name="teams" options={teams} initial={initial} />
+          <Choice label="Targeting" name="targeting" options={targetings} initial={initial} />
         </>
       )}
       <label class="whole">
         Password (optional)
-        <input name="password" type="password" maxLength={128} autocomplete="new-password" />
+        <input
+          name="password"
+          type="password"
+          defaultValue={initial.password ?? ""}
+          maxLength={128}
+          autocomplete="new-password"
+        />
       </label>
       <label class="check">
-        <input name="listed" type="checkbox" defaultChecked /> Listed here
+        <input name="listed" type="checkbox" defaultChecked={initial.listed} /> Listed in the lobby
       </label>
       <label class="check">
-        <input name="chat" type="checkbox" defaultChecked /> Chat
+        <input name="chat" type="checkbox" defaultChecked={initial.chat} /> Chat
       </label>
     </>
   );

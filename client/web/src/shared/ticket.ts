@@ -1,27 +1,16 @@
 import type { Join } from "../protocol";
+import { readStored, writeStored } from "./storage";
 
 /**
  * What a tab presents when it joins a room. A room exists only while it has members, so the lobby cannot make one: it
- * leaves the settings here, and the room's page joins with them. Session storage keeps the password out of the URL.
+ * leaves the settings here, and the room's page joins with them. Session storage keeps the password out of the URL,
+ * and gives a reloaded tab, but no other, the token for its seat.
  */
-export type Ticket = Pick<Join, "name" | "settings" | "password">;
+export type Ticket = Partial<Pick<Join, "role" | "name" | "settings" | "password" | "resume">>;
 
 const keyOf = (room: string) => `topout/ticket/${room}`;
 
-export function loadTicket(room: string): Ticket {
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(room)) ?? "{}") as Ticket;
-  } catch {
-    return {};
-  }
-}
+export const loadTicket = (room: string): Ticket => readStored("sessionStorage", keyOf(room)) ?? {};
 
 /** False if the browser is set to block storage. */
-export function saveTicket(room: string, ticket: Ticket): boolean {
-  try {
-    sessionStorage.setItem(keyOf(room), JSON.stringify(ticket));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const saveTicket = (room: string, ticket: Ticket): boolean => writeStored("sessionStorage", keyOf(room), ticket);

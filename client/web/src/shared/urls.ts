@@ -3,6 +3,8 @@ export const lobbyUrl = new URL("..", import.meta.url).href;
 
 export const roomListUrl = `${lobbyUrl}api/rooms`;
 
+export const coreUrl = `${lobbyUrl}assets/core.wasm`;
+
 export const roomUrl = (room: string): string => `${lobbyUrl}r/${room}`;
 
 export const socketUrl = (room: string): string => `${lobbyUrl.replace(/^http/, "ws")}ws/${room}`;

@@ -7,7 +7,7 @@ import { Banner } from "./Banner";
 import { contendersOf, type Contender } from "./contenders";
 import { EffectsLayer } from "./EffectsLayer";
 import { LargeBoard } from "./LargeBoard";
-import { layOut, type Slot } from "./layout";
+import { layOut, layOutForPlayer, type Slot } from "./layout";
 import { SmallBoard } from "./SmallBoard";
 import { aimSpotlight, moveSpotlight, noSpotlight } from "./spotlight";
 
@@ -16,6 +16,8 @@ interface Props {
   model: Model;
   /** The viewer cannot pick a board, so a stray click never rearranges a stream. */
   fixedSides?: boolean;
+  /** The viewer's own board, which comes first and is always large. */
+  ownSeat?: number;
 }
 
 function useSpotlight(room: RoomView, { boards, clock }: Model, picked: number | null): readonly number[] {
@@ -30,33 +32,39 @@ function seated(contenders: readonly (Contender | undefined)[], slots: readonly 
 }
 
 /** Every board of the round, with the attacks that fly between them. */
-export function Arena({ room, model, fixedSides = false }: Props): VNode {
+export function Arena({ room, model, fixedSides = false, ownSeat }: Props): VNode {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   const [picked, setPicked] = useState<number | null>(null);
   const contenders = useMemo(() => contendersOf(room), [room]);
+  const own = contenders.find(({ seat }) => seat === ownSeat);
+  const others = contenders.filter((contender) => contender !== own);
+  const arrange = own ? layOutForPlayer : layOut;
   const layout = useMemo(
-    () => layOut({ ...size, pixelRatio: devicePixelRatio }, room.rules, contenders.length),
-    [size, room.rules, contenders.length],
+    () => arrange({ ...size, pixelRatio: devicePixelRatio }, room.rules, others.length),
+    [arrange, size, room.rules, others.length],
   );
 
   const spotlight = useSpotlight(room, model, picked);
   const inSpotlight = spotlight.map((seat) => contenders.find((contender) => contender.seat === seat));
-  const large = seated(layout.small.length > 0 ? inSpotlight : contenders, layout.large);
-  const small = seated(contenders, layout.small);
+  const large = seated(own ? [own, ...others] : layout.small.length > 0 ? inSpotlight : others, layout.large);
+  const small = seated(others, layout.small);
+  const isLit = (seat: number) => (own ? seat === model.boards.get(own.seat)?.target : spotlight.includes(seat));
 
   const boards = size.width > 0 && (
     <>
       {large.map(({ slot, contender }) => {
         const board = model.boards.get(contender.seat);
-        const props = { slot, contender, room, clock: model.clock };
+        const props = { slot, contender, room, clock: model.clock, isOwn: contender === own };
         return board && <LargeBoard key={contender.seat} board={board} {...props} />;
       })}
       {small.map(({ slot, contender }) => {
         const { seat } = contender;
         const board = model.boards.get(seat);
-        const props = { slot, contender, rules: room.rules, picked: seat === picked, lit: spotlight.includes(seat) };
-        return board && <SmallBoard key={seat} board={board} onPick={fixedSides ? null : setPicked} {...props} />;
+        const props = { slot, contender, rules: room.rules, picked: seat === picked, lit: isLit(seat) };
+        return (
+          board && <SmallBoard key={seat} board={board} onPick={fixedSides || own ? null : setPicked} {...props} />
+        );
       })}
     </>
   );

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { BoardView, RulesView } from "../../protocol";
 import { Canvas } from "../draw/Canvas";
 import { drawField } from "../draw/field";
+import { Patterns } from "../draw/patterns";
 import { hasDetail } from "../draw/tiles";
 import type { Contender } from "./contenders";
 import { px } from "./geometry";
@@ -50,6 +52,7 @@ export function boardAttributes(props: BoardProps, rules: RulesView): Record<str
 
 /** The well with its blocks, and the meter of incoming garbage beside it. */
 export function Field({ slot, board, rules }: Omit<BoardProps, "contender"> & { rules: RulesView }): VNode {
+  const patterned = useContext(Patterns);
   const incoming = board.over ? 0 : board.incoming;
   // Plain squares need only one pixel each, which is what makes a hundred boards cheap.
   const resolution = hasDetail(slot.cell * devicePixelRatio) ? devicePixelRatio : 1 / slot.cell;
@@ -58,8 +61,8 @@ export function Field({ slot, board, rules }: Omit<BoardProps, "contender"> & { 
       <Canvas
         size={slot.field}
         resolution={resolution}
-        draw={(context) => drawField(context, board, rules)}
-        redrawOn={[board, rules]}
+        draw={(context) => drawField(context, board, rules, patterned)}
+        redrawOn={[board, rules, patterned]}
       />
       <span class="meter" role="meter" aria-label="Incoming garbage rows" aria-valuenow={incoming}>
         <span style={{ height: px(Math.min(incoming, rules.visible_rows) * slot.cell) }}>

@@ -11,22 +11,23 @@ import { Hold, Previews } from "./Previews";
 // Longer than its fade in styles/board.css, so that it is gone from sight before it is removed.
 const calloutTicks = 3 * ticksPerSecond;
 
-export function LargeBoard(props: BoardProps & { room: RoomView; clock: Clock }): VNode {
-  const { slot, contender, board, room, clock } = props;
+export function LargeBoard(props: BoardProps & { room: RoomView; clock: Clock; isOwn: boolean }): VNode {
+  const { slot, contender, board, room, clock, isOwn } = props;
   const { rules } = room;
   return (
-    <section {...boardAttributes(props, rules)}>
+    <section {...boardAttributes(props, rules)} data-own={isOwn}>
       <header class="nameplate">
         <h2>
           <bdi>{contender.name}</bdi>
         </h2>
+        {isOwn && room.roster.length > 1 && <span class="tag you">you</span>}
         {contender.player && <Wins wins={contender.player.wins} settings={room.settings} />}
         <Tags team={contender.team} player={contender.player} />
       </header>
       <Field slot={slot} board={board} rules={rules} />
       {rules.actions.includes("hold") && <Hold slot={slot} board={board} rules={rules} />}
       {rules.previews > 0 && <Previews slot={slot} board={board} rules={rules} />}
-      <Figures board={board} room={room} clock={clock} terse={slot.form === "tall"} />
+      <Figures board={board} room={room} clock={clock} terse={slot.form !== "wide"} />
       {board.clear && !board.over && !room.result && clock.tick - board.clear.tick < calloutTicks && (
         <Callout key={board.clear.tick} clear={board.clear} />
       )}

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { BoardView, RulesView } from "../../protocol";
 import { Canvas } from "../draw/Canvas";
+import { Patterns } from "../draw/patterns";
 import { drawPieceRow, uprightExtent } from "../draw/pieces";
 import type { Size } from "./geometry";
 import type { Slot } from "./layout";
@@ -14,11 +16,13 @@ interface Props {
 /** Beside the field pieces stand in a column; above it they lie in a row. */
 function traySize({ form, unit }: Slot, rules: RulesView, count: number): Size {
   if (form === "tall") return { width: Math.min(2 * count, 7.6) * unit, height: 1.6 * unit };
-  const pieceHeight = 0.72 * (uprightExtent(rules).height + 1);
-  return { width: 3.6 * unit, height: Math.min(count * pieceHeight, 15) * unit };
+  const scale = form === "slim" ? 0.72 : 1;
+  const pieceHeight = 0.72 * scale * (uprightExtent(rules).height + 1);
+  return { width: 3.6 * scale * unit, height: Math.min(count * pieceHeight, 15) * unit };
 }
 
 function Tray({ slot, rules, label, kinds, count }: Props & { label: string; kinds: string; count: number }): VNode {
+  const patterned = useContext(Patterns);
   const direction = slot.form === "tall" ? "across" : "down";
   return (
     <>
@@ -26,8 +30,8 @@ function Tray({ slot, rules, label, kinds, count }: Props & { label: string; kin
       <Canvas
         label={`${label}: ${Array.from(kinds).join(" ") || "nothing"}`}
         size={traySize(slot, rules, count)}
-        draw={(context) => drawPieceRow(context, rules, kinds, count, direction)}
-        redrawOn={[kinds, rules]}
+        draw={(context) => drawPieceRow(context, rules, kinds, count, direction, patterned)}
+        redrawOn={[kinds, rules, patterned]}
       />
     </>
   );

@@ -6,7 +6,7 @@ import { boardAttributes, Field, type BoardProps } from "./Field";
 interface Props extends BoardProps {
   rules: RulesView;
   picked: boolean;
-  /** It is shown large as well. */
+  /** It is shown large as well, or it is the target of the viewer's attacks. */
   lit: boolean;
   onPick: ((seat: number | null) => void) | null;
 }

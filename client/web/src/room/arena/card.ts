@@ -3,8 +3,11 @@ import { clamp, type Rect, type Size } from "./geometry";
 
 export type FieldShape = Pick<RulesView, "width" | "visible_rows" | "spawn_rows">;
 
-/** `wide` has the hold, previews and figures beside the field, `tall` above and below it, and `small` has none. */
-export type Form = "wide" | "tall" | "small";
+/**
+ * `wide` has the hold, previews and figures beside the field, `tall` above and below it, and `small` has none.
+ * `slim` is a player's own on a phone: `wide` with narrow sides and no name.
+ */
+export type Form = "wide" | "slim" | "tall" | "small";
 
 /** The measurements of one board with its name and figures, in CSS pixels. styles/board.css fills them in. */
 export interface Card extends Size {
@@ -19,6 +22,7 @@ export interface Card extends Size {
 // In units: the room around the field, and the least field that leaves enough of it for the name and the figures.
 const frames = {
   wide: { side: 5, top: 2.6, bottom: 0.6, leastWidth: 6, leastHeight: 19 },
+  slim: { side: 3.2, top: 0.1, bottom: 0.4, leastWidth: 6, leastHeight: 16 },
   tall: { side: 0.9, top: 4.4, bottom: 2.6, leastWidth: 9, leastHeight: 0 },
   small: { side: 0.25, top: 0, bottom: 1.25, leastWidth: 0, leastHeight: 0 },
 };

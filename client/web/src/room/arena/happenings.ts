@@ -13,10 +13,13 @@ const freshTicks = ticksPerSecond;
 export function happeningsBetween(before: Boards, after: Boards, tick: number): Happening[] {
   const isFresh = (event: { tick: number }) => tick - event.tick < freshTicks;
   const happenings: Happening[] = [];
-  for (const { seat, clear, ending } of after.values()) {
+  for (const { seat, clear, ending, target } of after.values()) {
     const earlier = before.get(seat);
     if (!earlier) continue;
-    if (clear && clear.tick !== earlier.clear?.tick && isFresh(clear)) happenings.push({ is: "clear", seat, clear });
+    // A predicted clear is followed by the server's, with the same tick. Only that one knows whom it hit.
+    if (clear && clear.tick > (earlier.clear?.tick ?? -1) && isFresh(clear)) {
+      happenings.push({ is: "clear", seat, clear: { ...clear, to: clear.to ?? target } });
+    }
     if (ending && ending.reason !== "goal" && !earlier.ending && isFresh(ending)) {
       happenings.push({ is: "knockout", seat });
     }

@@ -10,7 +10,7 @@ export interface Slot extends Card, Point {}
 
 export interface Layout {
   readonly large: readonly Slot[];
-  /** One for every board, or none if all of them are large. A board keeps its small slot while it is shown large. */
+  /** None if every board is large. A spectator has one for every board, even those that are shown large as well. */
   readonly small: readonly Slot[];
 }
 
@@ -18,19 +18,18 @@ export const spotlightSize = 2;
 
 const mostLargeBoards = 8;
 const leastLargeCell = 11;
-const largestCell = { wide: 64, tall: 64, small: 12 };
+const largestCell = { wide: 64, slim: 64, tall: 64, small: 12 };
 // Previews beside the field read better than above it, which is worth slightly smaller cells.
 const widePreference = 1.15;
 const spotlightShare = { landscape: 0.5, portrait: 0.6 };
+const ownShare = { roomy: 0.5, cramped: 0.82 };
+const narrowestRoomyScreen = 600;
 
 /** Shows every board large if that is legible; otherwise two of them, with all the boards small around those. */
 export function layOut(screen: Screen, shape: FieldShape, count: number): Layout {
   const { width, height, pixelRatio } = screen;
   const fill = (area: Rect, form: Form, boards: number) => fillArea(area, shape, form, boards, pixelRatio);
-  const fillLarge = (area: Rect, boards: number) => {
-    const [wide, tall] = [fill(area, "wide", boards), fill(area, "tall", boards)];
-    return cellOf(wide) * widePreference >= cellOf(tall) ? wide : tall;
-  };
+  const fillLarge = (area: Rect, boards: number) => fillAreaLarge(area, shape, boards, pixelRatio);
 
   if (count <= mostLargeBoards) {
     const large = fillLarge({ x: 0, y: 0, width, height }, count);
@@ -51,11 +50,48 @@ export function layOut(screen: Screen, shape: FieldShape, count: number): Layout
   };
 }
 
+/** For a player: their own board first and as large as can be, with the `rivals` to its right. */
+export function layOutForPlayer(screen: Screen, shape: FieldShape, rivals: number): Layout {
+  const { width, height, pixelRatio } = screen;
+  const onPhone = width < narrowestRoomyScreen;
+  const split = rivals === 0 ? width : width * (onPhone || height > width ? ownShare.cramped : ownShare.roomy);
+  const area = { x: 0, y: 0, width: split, height };
+  const own = fillAreaLarge(area, shape, 1, pixelRatio, onPhone ? "slim" : "wide");
+  if (rivals === 0) return { large: own, small: [] };
+
+  const rest = { x: split, y: 0, width: width - split, height };
+  const large = rivals < mostLargeBoards ? fillAreaLarge(rest, shape, rivals, pixelRatio) : [];
+  if (cellOf(large) >= leastLargeCell) return { large: [...own, ...large], small: [] };
+  return {
+    large: own,
+    small: fillArea(rest, shape, "small", rivals, pixelRatio, Math.min(cellOf(own), largestCell.small)),
+  };
+}
+
+function fillAreaLarge(
+  area: Rect,
+  shape: FieldShape,
+  count: number,
+  pixelRatio: number,
+  wideForm: Form = "wide",
+): Slot[] {
+  const wide = fillArea(area, shape, wideForm, count, pixelRatio);
+  const tall = fillArea(area, shape, "tall", count, pixelRatio);
+  return cellOf(wide) * widePreference >= cellOf(tall) ? wide : tall;
+}
+
 const cellOf = (slots: readonly Slot[]) => slots[0]?.cell ?? 0;
 
 /** The largest cards of which `count` fit. Cells are whole device pixels, so that they are drawn sharp. */
-function fillArea(area: Rect, shape: FieldShape, form: Form, count: number, pixelRatio: number): Slot[] {
-  for (let pixels = Math.floor(largestCell[form] * pixelRatio); ; pixels--) {
+function fillArea(
+  area: Rect,
+  shape: FieldShape,
+  form: Form,
+  count: number,
+  pixelRatio: number,
+  largest = largestCell[form],
+): Slot[] {
+  for (let pixels = Math.round(largest * pixelRatio); ; pixels--) {
     const card = measureCard(shape, form, pixels / pixelRatio);
     const columns = Math.floor(area.width / card.width);
     if (columns * Math.floor(area.height / card.height) >= count || pixels <= 1) {

@@ -1,5 +1,5 @@
 import type { BoardView, RulesView } from "../../protocol";
-import { colorOfLetter, gridColor, palette } from "./palette";
+import { gridColor, lookOf, palette } from "./palette";
 import { cellsOf } from "./pieces";
 import { drawGhost, drawTile, hasDetail } from "./tiles";
 
@@ -19,12 +19,23 @@ function drawGrid(context: CanvasRenderingContext2D, rules: RulesView, size: num
 }
 
 /** Fills the canvas with a board's field, spawn rows included. */
-export function drawField(context: CanvasRenderingContext2D, board: BoardView, rules: RulesView): void {
+export function drawField(
+  context: CanvasRenderingContext2D,
+  board: BoardView,
+  rules: RulesView,
+  patterned: boolean,
+): void {
   const size = Math.round(context.canvas.width / rules.width);
   const turnsRed = rules.red_ending && board.over && board.ending?.reason !== "goal";
   const put = (draw: typeof drawTile, letter: string, x: number, y: number) => {
-    const color = turnsRed ? palette.red : colorOfLetter(rules, letter);
-    draw(context, color, x * size, context.canvas.height - (y + 1) * size, size);
+    const look = lookOf(rules, letter, patterned);
+    draw(
+      context,
+      turnsRed ? { ...look, color: palette.red } : look,
+      x * size,
+      context.canvas.height - (y + 1) * size,
+      size,
+    );
   };
 
   if (hasDetail(size)) drawGrid(context, rules, size);

@@ -1,4 +1,10 @@
 import type { Color, Kind, RulesView } from "../../protocol";
+import { patternPaths } from "./patterns";
+
+export interface Look {
+  readonly color: string;
+  readonly pattern?: string;
+}
 
 export const palette: Record<Color, string> = {
   cyan: "#22cfee",
@@ -15,7 +21,8 @@ export const palette: Record<Color, string> = {
 export const garbageColor = "#636c85";
 export const gridColor = "#ffffff0d";
 
-/** The colour of a letter in a board's rows or previews. */
-export function colorOfLetter(rules: RulesView, letter: string): string {
-  return letter in rules.colors ? palette[rules.colors[letter as Kind]] : garbageColor;
+/** How to draw a letter of a board's rows or previews. */
+export function lookOf(rules: RulesView, letter: string, patterned: boolean): Look {
+  const color = letter in rules.colors ? palette[rules.colors[letter as Kind]] : garbageColor;
+  return { color, pattern: patterned ? patternPaths[letter] : undefined };
 }

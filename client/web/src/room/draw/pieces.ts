@@ -1,6 +1,6 @@
 import type { Kind, RulesView } from "../../protocol";
 import { centreOf, type Point, type Rect, type Size } from "../arena/geometry";
-import { colorOfLetter } from "./palette";
+import { lookOf } from "./palette";
 import { drawTile } from "./tiles";
 
 /** A piece's cells from its origin, with `y` upwards. */
@@ -27,6 +27,7 @@ export function drawPieceRow(
   kinds: string,
   count: number,
   direction: "across" | "down",
+  patterned: boolean,
 ): void {
   const across = direction === "across";
   const width = context.canvas.width / (across ? count : 1);
@@ -40,7 +41,7 @@ export function drawPieceRow(
     const place = centreOf({ x: across ? index * width : 0, y: across ? 0 : index * height, width, height });
     const left = Math.round(place.x - middle.x * size);
     const bottom = Math.round(place.y + middle.y * size);
-    const color = colorOfLetter(rules, kind);
-    for (const { x, y } of cells) drawTile(context, color, left + x * size, bottom - (y + 1) * size, size);
+    const look = lookOf(rules, kind, patterned);
+    for (const { x, y } of cells) drawTile(context, look, left + x * size, bottom - (y + 1) * size, size);
   });
 }

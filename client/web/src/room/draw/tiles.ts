@@ -1,3 +1,6 @@
+import type { Look } from "./palette";
+import { patternBox } from "./patterns";
+
 /** Whether a cell of this many device pixels has room for shading, grid lines and a ghost. */
 export const hasDetail = (size: number): boolean => size >= 9;
 
@@ -5,7 +8,7 @@ const maxSprites = 200;
 
 const sprites = new Map<string, HTMLCanvasElement>();
 
-function paintSprite(color: string, size: number): HTMLCanvasElement {
+function paintSprite({ color, pattern }: Look, size: number): HTMLCanvasElement {
   const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
   const context = sprite.getContext("2d");
   if (!context) return sprite;
@@ -29,31 +32,42 @@ function paintSprite(color: string, size: number): HTMLCanvasElement {
   fillSquare(edge, shade("#ffffff80", "#00000059"));
   fillSquare(size * 0.15, color);
   fillSquare(size * 0.15, shade("#ffffff26", "#00000014"));
+  if (pattern) {
+    context.scale(size / patternBox, size / patternBox);
+    Object.assign(context, { strokeStyle: "#05060cd9", lineWidth: 1.2, lineCap: "round", lineJoin: "round" });
+    context.stroke(new Path2D(pattern));
+  }
   return sprite;
 }
 
-function spriteOf(color: string, size: number): HTMLCanvasElement {
-  const key = `${color}/${size}`;
+function spriteOf(look: Look, size: number): HTMLCanvasElement {
+  const key = `${look.color}/${size}/${look.pattern ?? ""}`;
   let sprite = sprites.get(key);
   if (!sprite) {
     // Dragging a window's edge goes through every size.
     if (sprites.size >= maxSprites) sprites.clear();
-    sprite = paintSprite(color, size);
+    sprite = paintSprite(look, size);
     sprites.set(key, sprite);
   }
   return sprite;
 }
 
-export function drawTile(context: CanvasRenderingContext2D, color: string, x: number, y: number, size: number): void {
+export function drawTile(context: CanvasRenderingContext2D, look: Look, x: number, y: number, size: number): void {
   if (hasDetail(size)) {
-    context.drawImage(spriteOf(color, size), x, y);
+    context.drawImage(spriteOf(look, size), x, y);
   } else {
-    context.fillStyle = color;
+    context.fillStyle = look.color;
     context.fillRect(x, y, size, size);
   }
 }
 
-export function drawGhost(context: CanvasRenderingContext2D, color: string, x: number, y: number, size: number): void {
+export function drawGhost(
+  context: CanvasRenderingContext2D,
+  { color }: Look,
+  x: number,
+  y: number,
+  size: number,
+): void {
   const inset = size * 0.08;
   context.beginPath();
   context.roundRect(x + inset, y + inset, size - 2 * inset, size - 2 * inset, size * 0.1);

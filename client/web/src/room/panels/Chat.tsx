@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { memo } from "preact/compat";
 import { useState } from "preact/hooks";
 import { submitted, textOf } from "../../shared/forms";
@@ -10,20 +10,28 @@ interface Props {
   feed: readonly FeedLine[];
   name: string;
   enabled: boolean;
+  /** A player gets their keys back after each message. */
+  isPlayer: boolean;
+  input: RefObject<HTMLInputElement | null>;
+  onRename: (name: string) => void;
 }
 
 const selectAll = (input: HTMLInputElement | null) => input?.select();
 
-function Composer({ session, name }: Pick<Props, "session" | "name">): VNode {
+function leaveOnEscape(event: KeyboardEvent): void {
+  if (event.key === "Escape" && !event.isComposing && event.target instanceof HTMLElement) event.target.blur();
+}
+
+function Composer({ session, name, isPlayer, input, onRename }: Props): VNode {
   const [renaming, setRenaming] = useState(false);
   const say = (form: HTMLFormElement) => {
     const text = textOf(form, "text").trim();
     if (text) session.send({ type: "chat", text });
     form.reset();
+    if (isPlayer) input.current?.blur();
   };
   const rename = (form: HTMLFormElement) => {
-    const wanted = textOf(form, "name").trim();
-    if (wanted && wanted !== name) session.send({ type: "become", role: "spectator", name: wanted });
+    onRename(textOf(form, "name"));
     setRenaming(false);
   };
   return renaming ? (
@@ -33,7 +41,15 @@ function Composer({ session, name }: Pick<Props, "session" | "name">): VNode {
     </form>
   ) : (
     <form key="text" onSubmit={submitted(say)}>
-      <input name="text" aria-label="Message" placeholder="Say something" maxLength={200} autocomplete="off" />
+      <input
+        name="text"
+        aria-label="Message"
+        placeholder="Say something"
+        maxLength={200}
+        autocomplete="off"
+        ref={input}
+        onKeyDown={leaveOnEscape}
+      />
       <button>Send</button>
       <p class="hint">
         You are <bdi>{name}</bdi>.{" "}
@@ -45,18 +61,18 @@ function Composer({ session, name }: Pick<Props, "session" | "name">): VNode {
   );
 }
 
-export const Chat = memo(({ session, feed, name, enabled }: Props) => (
+export const Chat = memo((props: Props) => (
   <section class="chat" aria-label="Chat">
     <h2>Chat</h2>
     <div class="feed" role="log" aria-label="Messages" tabIndex={0}>
       <div>
-        {feed.map((line) => (
+        {props.feed.map((line) => (
           <p key={line.id} data-from-server={line.name === null}>
             {line.name !== null && <bdi class="speaker">{line.name}</bdi>} <bdi>{line.text}</bdi>
           </p>
         ))}
       </div>
     </div>
-    {enabled ? <Composer session={session} name={name} /> : <p class="hint">Chat is off in this room.</p>}
+    {props.enabled ? <Composer {...props} /> : <p class="hint">Chat is off in this room.</p>}
   </section>
 ));

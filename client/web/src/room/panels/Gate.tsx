@@ -7,14 +7,14 @@ const focus = (input: HTMLInputElement | null) => input?.focus();
 
 function PasswordForm({ session, triedPassword }: { session: Session; triedPassword: boolean }): VNode {
   return (
-    <form onSubmit={submitted((form) => session.join({ password: textOf(form, "password") }))}>
+    <form onSubmit={submitted((form) => void session.join({ password: textOf(form, "password") }))}>
       <p>This room is locked.</p>
       <label>
         Password
         <input name="password" type="password" maxLength={128} required ref={focus} />
       </label>
       {triedPassword && <p role="alert">That is not the password.</p>}
-      <button class="primary">Watch</button>
+      <button class="primary">Go in</button>
     </form>
   );
 }
@@ -31,6 +31,11 @@ export function Gate({ session, status }: { session: Session; status: Status }):
         <p role="alert">{status.reason}</p>
       ) : (
         <p>{status.is === "reconnecting" ? "The server does not answer. Trying again…" : "Connecting…"}</p>
+      )}
+      {status.is === "ended" && status.mayWatch && (
+        <button type="button" onClick={() => void session.join()}>
+          Watch
+        </button>
       )}
     </main>
   );

@@ -19,20 +19,19 @@ function PlayTime({ clock, precise }: { clock: Clock; precise: boolean }): VNode
   );
 }
 
-export function Header({
-  room,
-  model,
-  children,
-}: {
+interface Props {
   room: RoomView;
   model: Model;
+  onLeave: () => void;
   children: ComponentChildren;
-}): VNode {
+}
+
+export function Header({ room, model, onLeave, children }: Props): VNode {
   const secondsToGo = useSecondsUntil(model.nextPhaseAtMs);
   return (
     <header class="top">
       <div class="identity">
-        <Logo />
+        <Logo onLeave={onLeave} />
         <h1>{room.name}</h1>
         <p>{describeRoom(room).join(" · ")}</p>
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { CopyField } from "../../shared/CopyField";
 import { joinCommand } from "../../shared/urls";
@@ -17,7 +17,7 @@ export function Invitation({ link, locked }: Props): VNode {
     <div class="invitation">
       <img src={qrCode} alt="QR code of the link" />
       <div>
-        <CopyField label="Watch in a browser" text={link} />
+        <CopyField label="Play or watch in a browser" text={link} />
         <CopyField label="Play in a terminal" text={joinCommand(link)} />
         {locked && <p class="hint">The room is locked. Pass the password on yourself: the link does not hold it.</p>}
         {isLoopback(link) && (
@@ -28,23 +28,5 @@ export function Invitation({ link, locked }: Props): VNode {
         )}
       </div>
     </div>
-  );
-}
-
-export function InviteButton(props: Props): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  return (
-    <>
-      <button type="button" class="primary" onClick={() => dialog.current?.showModal()}>
-        Invite
-      </button>
-      <dialog class="panel" ref={dialog} aria-label="Invitation">
-        <form method="dialog">
-          <h2>Invite people</h2>
-          <button>Close</button>
-        </form>
-        <Invitation {...props} />
-      </dialog>
-    </>
   );
 }

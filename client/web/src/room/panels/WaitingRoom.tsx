@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../protocol";
 import { counted } from "../../shared/words";
 import { bySide, colorOf } from "../arena/contenders";
@@ -6,24 +6,43 @@ import { Invitation } from "./Invitation";
 
 const mostFreeSeatsShown = 2;
 
+interface Props {
+  room: RoomView;
+  link: string;
+  ownSeat: number | null;
+  /** The next step for the person at this page. */
+  children: ComponentChildren;
+}
+
+function describeSeats({ settings }: RoomView, free: number): [heading: string, detail: string] {
+  if (settings.seats === 1) return ["Solo game", "One player against the clock. Anyone with the link can watch."];
+  const heading = free > 0 ? `${counted(free, "seat")} free` : "All seats are taken";
+  return [heading, "The game starts when two or more players are ready."];
+}
+
 /** The stage before there are boards: who has come, and how to join them. */
-export function WaitingRoom({ room, link }: { room: RoomView; link: string }): VNode {
+export function WaitingRoom({ room, link, ownSeat, children }: Props): VNode {
   const free = Math.max(0, room.settings.seats - room.players.length);
+  const [heading, detail] = describeSeats(room, free);
   return (
     <section class="waiting-room" aria-label="Waiting room">
-      <h2>{free > 0 ? `${counted(free, "seat")} free` : "All seats are taken"}</h2>
-      <p>The game starts when the players are ready.</p>
+      <h2>{heading}</h2>
+      <p>{detail}</p>
       <ul class="seats">
         {[...room.players].sort(bySide).map((player) => (
           <li key={player.seat} style={{ "--side": colorOf(player) }} data-ready={player.ready}>
             <bdi>{player.name}</bdi>
-            <small>{player.ready ? "ready" : "not ready"}</small>
+            <small>
+              {player.seat === ownSeat && "you · "}
+              {player.ready ? "ready" : "not ready"}
+            </small>
           </li>
         ))}
         {Array.from({ length: Math.min(free, mostFreeSeatsShown) }, () => (
           <li class="free" aria-hidden="true" />
         ))}
       </ul>
+      <div class="next-step">{children}</div>
       <div class="panel">
         <Invitation link={link} locked={room.locked} />
       </div>

@@ -19,13 +19,15 @@ export interface Model {
   /** The page's time at which the next phase begins, if one is due. */
   readonly nextPhaseAtMs: number | null;
   readonly feed: readonly FeedLine[];
+  /** The latest line of the feed that should not be missed. */
+  readonly alert: FeedLine | null;
 }
 
 export const maxFeedLines = 200;
 
 const noRound = { boards: new Map<number, BoardView>(), clock: { tick: 0, runningSinceMs: null } };
 
-export const emptyModel: Model = { welcome: null, room: null, ...noRound, nextPhaseAtMs: null, feed: [] };
+export const emptyModel: Model = { welcome: null, room: null, ...noRound, nextPhaseAtMs: null, feed: [], alert: null };
 
 export function applyMessage(model: Model, message: ServerMessage, nowMs: number): Model {
   switch (message.type) {
@@ -41,10 +43,21 @@ export function applyMessage(model: Model, message: ServerMessage, nowMs: number
       return addToFeed(model, null, message.headline);
     case "notice":
     case "error":
-      return addToFeed(model, null, message.message);
+      return withAlert(model, message.message);
     default:
       return model; // A newer server may send types that we do not know.
   }
+}
+
+export function withAlert(model: Model, text: string): Model {
+  const { feed } = addToFeed(model, null, text);
+  return { ...model, feed, alert: feed.at(-1) ?? null };
+}
+
+/** Puts a predicted board in place of the server's. */
+export function withBoard(model: Model, board: BoardView | null): Model {
+  if (!board || !model.boards.has(board.seat)) return model;
+  return { ...model, boards: new Map(model.boards).set(board.seat, board) };
 }
 
 // The protocol promises that the first patch is complete, which is what makes the casts below true.

@@ -1,53 +1,102 @@
-import type { ClientMessage, Error as ServerError, ServerMessage } from "../../protocol";
+import type { ClientMessage, Error as ServerError, ServerMessage, SettingsPatch } from "../../protocol";
 import { loadTicket, saveTicket, type Ticket } from "../../shared/ticket";
 import { socketUrl } from "../../shared/urls";
+import { Pilot } from "../play/pilot";
 import { Connection } from "./connection";
-import { applyMessage, emptyModel, type Model } from "./model";
+import { applyMessage, emptyModel, withAlert, withBoard, type Model } from "./model";
 
 export type Status =
   | { readonly is: "connecting" | "reconnecting" | "joined" }
   | { readonly is: "locked"; readonly triedPassword: boolean }
-  | { readonly is: "ended"; readonly reason: string };
+  | { readonly is: "ended"; readonly reason: string; readonly mayWatch: boolean };
 
 const protocolVersion = 1;
 
-/** Membership of one room: joins it, joins again after a lost connection, and keeps the model up to date. */
-export class Session {
-  model: Model = emptyModel;
-  status: Status = { is: "connecting" };
+const noSeat = { role: "spectator", resume: undefined } as const satisfies Ticket;
 
+/** Membership of one room: joins it, takes its seat back after a lost connection, and keeps the model up to date. */
+export class Session {
+  status: Status = { is: "connecting" };
+  readonly pilot: Pilot;
+
+  #told: Model = emptyModel;
   #ticket: Ticket;
   #isFirstVisit = true;
   readonly #connection: Connection;
 
   constructor(
     readonly roomName: string,
+    private readonly predicts: boolean,
     private readonly changed: () => void,
   ) {
     this.#ticket = loadTicket(roomName);
+    this.pilot = new Pilot({ send: (message) => this.send(message), changed });
     this.#connection = new Connection(socketUrl(roomName), {
       opened: () => this.#present(),
-      received: (message) => this.#receive(message),
-      lost: () => this.#setStatus({ is: "reconnecting" }),
+      received: (message, text) => this.#receive(message, text),
+      lost: () => this.#disconnected({ is: "reconnecting" }),
     });
   }
 
-  join(changes: Ticket = {}): void {
+  /** What the server has told us, with our own board as it is predicted. */
+  get model(): Model {
+    return withBoard(this.#told, this.pilot.readings.board);
+  }
+
+  get password(): string {
+    return this.#ticket.password ?? "";
+  }
+
+  async join(changes: Ticket = {}): Promise<void> {
     this.#amendTicket(changes);
-    this.#setStatus({ is: "connecting" });
+    this.#disconnected({ is: "connecting" });
+    if (this.#ticket.role === "player" && !(await this.#loadCore())) this.#amendTicket(noSeat);
     this.#connection.open();
+  }
+
+  async play(name: string): Promise<void> {
+    if (await this.#loadCore()) this.send({ type: "become", role: "player", name });
+  }
+
+  watch(): void {
+    this.send({ type: "become", role: "spectator" });
+  }
+
+  rename(name: string): void {
+    if (name !== this.#ticket.name) this.send({ type: "become", role: this.#ticket.role ?? "spectator", name });
+  }
+
+  /** For going to another page, which would otherwise look like a lost connection and hold the seat. */
+  leave(): void {
+    this.#amendTicket(noSeat);
+    this.send({ type: "leave" });
+  }
+
+  configure(settings: SettingsPatch): void {
+    this.#amendTicket({ password: settings.password ?? undefined });
+    this.send({ type: "configure", settings });
   }
 
   send(message: ClientMessage): void {
     this.#connection.send(message);
   }
 
-  #present(): void {
-    this.#isFirstVisit = this.#ticket.name === undefined;
-    this.send({ type: "join", protocol: protocolVersion, role: "spectator", ...this.#ticket });
+  async #loadCore(): Promise<boolean> {
+    try {
+      await this.pilot.load();
+      return true;
+    } catch {
+      this.#alert("The game could not be loaded. Press Play to try again.");
+      return false;
+    }
   }
 
-  #receive(message: ServerMessage): void {
+  #present(): void {
+    this.#isFirstVisit = this.#ticket.name === undefined;
+    this.send({ type: "join", protocol: protocolVersion, role: "spectator", predict: this.predicts, ...this.#ticket });
+  }
+
+  #receive(message: ServerMessage, text: string): void {
     if (message.type === "error" && (message.fatal || this.status.is !== "joined")) {
       this.#turnedAway(message);
       return;
@@ -58,24 +107,45 @@ export class Session {
       this.#amendTicket({ settings: undefined });
     }
     if (message.type === "welcome") {
-      this.#amendTicket({ name: message.name });
+      const { name, resume } = message;
+      this.#amendTicket(resume === null ? { name, ...noSeat } : { name, role: "player", resume });
       this.status = { is: "joined" };
     }
-    this.model = applyMessage(this.model, message, performance.now());
+    this.#told = applyMessage(this.#told, message, performance.now());
+    if (message.type === "room" && message.settings) this.#keepSettingsIfHost();
+    this.pilot.receive(message, text);
     this.changed();
+  }
+
+  // A host who is alone ends the room by reloading the page, and makes it again with these.
+  #keepSettingsIfHost(): void {
+    const { room, welcome } = this.#told;
+    if (!room || room.host === null || room.host !== welcome?.seat) return;
+    this.#amendTicket({ settings: { ...room.settings, password: room.locked ? this.password : undefined } });
   }
 
   #turnedAway({ code, message }: ServerError): void {
     if (["shutting_down", "too_fast", "join_first"].includes(code)) {
       this.#connection.openLater();
-      return;
-    }
-    this.#connection.close();
-    if (code === "wrong_password" || code === "locked") {
-      this.#setStatus({ is: "locked", triedPassword: code === "wrong_password" && "password" in this.#ticket });
+    } else if (code === "seat_lost") {
+      this.#presentAgain({ resume: undefined });
+    } else if (code === "room_full" || code === "bad_name") {
+      this.#alert(message);
+      this.#presentAgain(code === "bad_name" ? { ...noSeat, name: undefined } : noSeat);
+    } else if (code === "wrong_password" || code === "locked") {
+      this.#connection.close();
+      this.#disconnected({ is: "locked", triedPassword: code === "wrong_password" && this.password !== "" });
     } else {
-      this.#setStatus({ is: "ended", reason: message });
+      // A reload must neither take the seat from the tab that has it now, nor offer refused settings again.
+      this.#amendTicket({ ...noSeat, settings: undefined });
+      this.#connection.close();
+      this.#disconnected({ is: "ended", reason: message, mayWatch: code === "replaced" });
     }
+  }
+
+  #presentAgain(changes: Ticket): void {
+    this.#amendTicket(changes);
+    this.#present();
   }
 
   #amendTicket(changes: Ticket): void {
@@ -83,7 +153,13 @@ export class Session {
     saveTicket(this.roomName, this.#ticket);
   }
 
-  #setStatus(status: Status): void {
+  #alert(text: string): void {
+    this.#told = withAlert(this.#told, text);
+    this.changed();
+  }
+
+  #disconnected(status: Status): void {
+    this.pilot.stop();
     this.status = status;
     this.changed();
   }
