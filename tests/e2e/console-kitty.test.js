@@ -86,14 +86,18 @@ test("the shell gets plain keys, and no stray ones, after Ctrl-Z, quitting and a
     await kitty.waitFor("42nd");
   };
   await kitty.waitFor("prompt>");
-  for (const [command, key] of [
-    ["$GAME", "ctrl+z"],
-    ["fg", "q"],
-    ["ulimit -c 0; timeout --foreground 3 $GAME", "Left"],
-  ]) {
-    await kitty.enter(command);
-    await kitty.waitFor("Players");
-    await kitty.xdotool("key", key);
-    await assertShellWorks();
-  }
+
+  await kitty.enter("$GAME");
+  await kitty.waitFor("Players");
+  await kitty.xdotool("key", "ctrl+z");
+  await assertShellWorks();
+
+  await kitty.enter("fg");
+  await kitty.waitFor("Players");
+  await kitty.xdotool("key", "q");
+  await assertShellWorks();
+
+  await kitty.enter("sh -c 'echo pid$$; exec $GAME'");
+  process.kill(Number(/pid(\d+)/.exec(await kitty.waitFor("Players"))[1]), "SIGTERM");
+  await assertShellWorks();
 });

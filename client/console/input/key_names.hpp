@@ -13,6 +13,10 @@ struct Chord {
   Key key = key::none;
   bool shift = false;
 
+  // Somebody who plays with Shift itself has it down while moving, and does not mean Shift+Left.
+  bool clashes_with(Chord other) const {
+    return *this == other || (shift && other.key == key::shift) || (other.shift && key == key::shift);
+  }
   bool operator==(const Chord&) const = default;
 };
 

@@ -37,7 +37,7 @@ Keymap::Keymap()
           {Shortcut::pause, "pause", {{key::escape}}, "alone: pause or resume"},
           {Shortcut::restart, "restart", {{U'r'}}, "alone: restart"},
           {Shortcut::play, "play", {{U'p'}}, "take a seat"},
-          {Shortcut::watch, "watch", {{U'w'}}, "give it up and watch"},
+          {Shortcut::watch, "watch", {{U'w'}}, "leave your seat and watch"},
           {Shortcut::page, "page", {{key::tab}}, "standings, boards, lobby"},
           {Shortcut::chat, "chat", {{U't'}}, "chat"},
           {Shortcut::commands, "commands", {{U'/'}}, "commands and host controls"},
@@ -47,19 +47,17 @@ Keymap::Keymap()
       } {}
 
 void Keymap::bind(Purpose purpose, const std::vector<Chord>& keys) {
-  // Somebody who plays with Shift itself has it down while moving, and does not mean to go to the wall.
-  const bool takes_shift = has(keys, {key::shift});
   for (Binding& binding : bindings_) {
-    std::erase_if(binding.keys, [&](Chord chord) { return has(keys, chord) || (takes_shift && chord.shift); });
+    for (const Chord taken : keys) std::erase_if(binding.keys, [&](Chord each) { return each.clashes_with(taken); });
     if (binding.purpose == purpose) binding.keys = keys;
   }
 }
 
 std::vector<Chord> Keymap::keys_for(Purpose purpose, const wire::RulesView& rules) const {
   const auto* action = std::get_if<Action>(&purpose);
-  if (action && !rules.actions.contains(*action)) return {};
+  if (action != nullptr && !rules.actions.contains(*action)) return {};
   std::vector<Chord> keys = keys_of(purpose);
-  if (action && rules.space_turns && has(keys_of(Action::drop), space_bar)) {
+  if (action != nullptr && rules.space_turns && has(keys_of(Action::drop), space_bar)) {
     if (*action == Action::cw) keys.push_back(space_bar);
     if (*action == Action::drop) std::ranges::replace(keys, space_bar, Chord{U'v'});
   }
@@ -71,7 +69,7 @@ std::optional<Action> Keymap::action_for(const KeyEvent& event, const wire::Rule
   for (const Chord chord : {Chord{event.position, event.shift}, {event.position}, {typed, event.shift}, {typed}}) {
     for (const Binding& binding : bindings_) {
       const auto* action = std::get_if<Action>(&binding.purpose);
-      if (action && has(keys_for(*action, rules), chord)) return *action;
+      if (action != nullptr && has(keys_for(*action, rules), chord)) return *action;
     }
   }
   return std::nullopt;
@@ -84,7 +82,7 @@ std::optional<Shortcut> Keymap::shortcut_for(const KeyEvent& event) const {
   for (const Chord chord : {Chord{typed, event.shift}, {typed}, {stand_in}}) {
     for (const Binding& binding : bindings_) {
       const auto* shortcut = std::get_if<Shortcut>(&binding.purpose);
-      if (shortcut && has(binding.keys, chord)) return *shortcut;
+      if (shortcut != nullptr && has(binding.keys, chord)) return *shortcut;
     }
   }
   return std::nullopt;

@@ -56,9 +56,9 @@ wire::Checked<Keymap> keymap_in(const wire::Json& table) {
     const auto chords = chords_in(*entry);
     if (!chords) return wire::Mistake{key, chords.mistake().problem};
     for (auto earlier = table.begin(); earlier != entry; ++earlier) {
-      const auto shared = std::ranges::find_first_of(*chords, *chords_in(*earlier));
+      const auto shared = std::ranges::find_first_of(*chords, *chords_in(*earlier), &Chord::clashes_with);
       if (shared == chords->end()) continue;
-      return wire::Mistake{key, fmt::format("has {}, and so has keys.{}", name_of(*shared), earlier.key())};
+      return wire::Mistake{key, fmt::format("has {}, which clashes with keys.{}", name_of(*shared), earlier.key())};
     }
     keymap.bind(binding->purpose, *chords);
   }

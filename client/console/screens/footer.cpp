@@ -27,7 +27,7 @@ class HintList {
   explicit HintList(const Scene& scene) : scene_(scene) {
     const bool about_to_play = scene.room().phase == wire::Phase::countdown && scene.state.own_board() != nullptr;
     const bool playing = about_to_play || scene.state.can_act();
-    if (scene.ui.ping) add_ping();
+    if (scene.ui.ping && scene.state.me().seat) add_ping();  // A spectator has no use for either.
     if (playing) {
       add_for_play();
     } else {

@@ -55,7 +55,7 @@ void draw_help(Canvas& canvas, const Scene& scene) {
       canvas, rest,
       "Clear rows to send garbage. The red bar in your left wall is garbage on its way: attack to cancel it.",
       {ink::muted});
-  rest = write_wrapped(canvas, rest, note_on_held_keys(scene), {ink::muted}).below(1);
+  rest = write_wrapped(canvas, rest.below(1), note_on_held_keys(scene), {ink::muted}).below(1);
   rest = canvas.write(rest, "topout config", strong());
   canvas.write(rest, " sets keys, key repeat and patterns for colour blindness.", {ink::muted});
   canvas.write(box.row(box.height - 1).inset(2, 0), " Any key closes this ", {ink::muted}, Align::right);

@@ -67,9 +67,10 @@ void drain_input() {
   pollfd readable{.fd = STDIN_FILENO, .events = POLLIN};
   bool in_answer = false;
   char byte = 0;
-  for (int count = 0; count < max_drained_bytes && !(in_answer && byte == 'c'); ++count) {
+  for (int count = 0; count < max_drained_bytes; ++count) {
     const char previous = byte;
     if (poll(&readable, 1, answer_timeout_ms) <= 0 || ::read(STDIN_FILENO, &byte, 1) != 1) return;
+    if (in_answer && byte == 'c') return;
     if (previous == '[') in_answer = byte == '?';
   }
 }

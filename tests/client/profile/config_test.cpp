@@ -57,7 +57,8 @@ TEST(Config, AMistakeIsNamedWithItsLine) {
       {"[keys]\nrotate = 'x'", "line 2: keys.rotate is nothing that a key can do. There are: left, "},
       {"[keys]\nhold = 1", "line 2: keys.hold must be a key in quotes"},
       {"[keys]\nhold = ['c', 'Shfit']", R"(line 2: keys.hold has "Shfit", which is no key)"},
-      {"[keys]\nchat = 'V'\nhold = 'v'", "line 3: keys.hold has V, and so has keys.chat"},
+      {"[keys]\nchat = 'V'\nhold = 'v'", "line 3: keys.hold has V, which clashes with keys.chat"},
+      {"[keys]\nfloor = 'Shift+Down'\nhold = 'Shift'", "line 3: keys.hold has Shift, which clashes with keys.floor"},
   };
   for (const auto& [text, message] : mistakes) {
     EXPECT_THAT(config_from(text).mistake().message(), ::testing::HasSubstr(message));

@@ -19,7 +19,7 @@ class SeatFileTest : public ::testing::Test {
   SeatFile open(const std::string& owner = "ada", const std::string& room = "club") const {
     return {folder, owner, [&](const std::string& each) { return each == room; }};
   }
-  fs::path only_file() const { return *fs::directory_iterator(folder); }
+  fs::path only_file() const { return fs::directory_iterator(folder)->path(); }
 
   testing::TemporaryFile unique_name{""};
   fs::path folder = unique_name.path() + ".seats";

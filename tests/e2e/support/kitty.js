@@ -36,7 +36,7 @@ class Kitty {
     });
   }
 
-  /** Waits until the text has been drawn, later than the last that was waited for. */
+  /** Waits until the text has been drawn, later than the last that was waited for. Gives what came between. */
   async waitFor(text) {
     const signal = AbortSignal.timeout(60_000);
     while (!this.#drawn.includes(text)) {
@@ -44,7 +44,9 @@ class Kitty {
         throw new Error(`Kitty never drew ${text}, only: ${this.#drawn}`);
       });
     }
-    this.#drawn = this.#drawn.slice(this.#drawn.indexOf(text) + text.length);
+    const between = this.#drawn.slice(0, this.#drawn.indexOf(text));
+    this.#drawn = this.#drawn.slice(between.length + text.length);
+    return between;
   }
 
   /** Runs xdotool: "keydown", "Left", "key", "x". */
