@@ -35,7 +35,9 @@ core::Time in_millis(std::chrono::steady_clock::time_point time) {
 core::Time now() { return in_millis(std::chrono::steady_clock::now()); }
 
 std::string explained(const wire::Error& error) {
-  if (error.is(wire::ErrorCode::wrong_password)) return error.message + " (--password, or TOPOUT_PASSWORD)";
+  if (error.is(wire::ErrorCode::wrong_password) || error.is(wire::ErrorCode::locked)) {
+    return error.message + " (--password, or TOPOUT_PASSWORD)";
+  }
   if (error.is(wire::ErrorCode::room_full)) return error.message + " (topout watch)";
   return error.message;
 }

@@ -7,6 +7,8 @@ namespace topout {
 namespace {
 
 struct ServerKeys : net::Config {
+  static constexpr std::string_view other_key = "rooms";
+
   static constexpr auto fields() {
     return std::tuple{
         wire::optional_field("host", &ServerKeys::host, {1, 255}),
@@ -32,10 +34,8 @@ wire::Checked<wire::Settings> read_room(const files::TomlFile& file, const wire:
 wire::Checked<net::Config> load_config(const std::string& path) {
   const wire::Checked<files::TomlFile> file = files::TomlFile::load(path);
   if (!file) return file.mistake();
-  wire::Json server_keys = file->content();
-  const wire::Json rooms = server_keys.value("rooms", wire::Json::object());
-  server_keys.erase("rooms");
-  const auto keys = file->read<ServerKeys>(server_keys);
+  const wire::Json rooms = file->content().value(ServerKeys::other_key, wire::Json::object());
+  const auto keys = file->read<ServerKeys>(file->content());
   if (!keys) return keys.mistake();
   net::Config config = *keys;
 
@@ -61,7 +61,8 @@ wire::Checked<std::string> clean_public_url(std::string url) {
   url.erase(url.find_last_not_of("/ ") + 1);
   url.erase(0, url.find_first_not_of(' '));
   const bool has_scheme = url.starts_with("http://") || url.starts_with("https://");
-  const bool plain = url.find_first_of(" ?#") == std::string::npos && url == wire::printable(url);
+  const bool plain = url.find_first_of(" ?#") == std::string::npos && url.find("/r/") == std::string::npos &&
+                     url == wire::printable(url);
   if (url.empty() || (has_scheme && plain && url.size() <= longest)) return url;
   return wire::Mistake{"", "must be the lobby's address with http:// or https://, such as https://example.org/topout"};
 }

@@ -2,10 +2,12 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include "banner.hpp"
 #include "config_file.hpp"
 #include "net/http_session.hpp"
+#include "net/log.hpp"
 #include "net/server.hpp"
 
 namespace topout {
@@ -51,6 +53,10 @@ void declare(CLI::App& app, Flags& flags) {
       ->envname("TOPOUT_MAX_PER_ADDRESS")
       ->check(within(connection_range));
   app.add_flag("--health-check", flags.health_check, "Exit with 0 if a server with these settings is answering");
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return fmt::format("topout-server: {}\nCheck the flags and the TOPOUT_* variables; --help lists both.\n",
+                       error.what());
+  });
   app.set_version_flag("--version", "topout-server " TOPOUT_VERSION);
 }
 
@@ -84,6 +90,11 @@ int run(int argc, char** argv) {
   CLI11_PARSE(app, argc, argv);
   const net::Config config = config_from(flags);
   if (flags.health_check) return net::is_healthy(config.host, config.port) ? 0 : 1;
+  if (const std::optional<std::string> path = config_path(flags)) {
+    net::log_info(fmt::format("Read {}, with {} permanent rooms", *path, config.rooms.size()));
+  } else if (flags.data) {
+    net::log_info(fmt::format("There is no config.toml in {}, and so no permanent room", *flags.data));
+  }
   net::serve(config,
              [&](const net::Listening& listening) { std::cout << banner(listening, config.public_url) << std::flush; });
   return 0;

@@ -128,10 +128,10 @@ game::Tick Pilot::tick_at(Time now) const {
   return static_cast<game::Tick>(std::clamp<std::int64_t>(tick, -1, wire::tick_range.max));
 }
 
-// A predicted round starts by our clock, as word of the start comes half a round trip late.
+// A predicted round starts by our clock or on word of the start, whichever is first.
 bool Pilot::is_live(Time now) const {
   if (!predictor_) return connected_ && state_->can_act();
-  return clock_runs() && !predictor_->engine()->over() && tick_at(now) >= 0;
+  return clock_runs() && !predictor_->engine()->over() && (tick_at(now) >= 0 || state_->can_act());
 }
 
 // Each repeat happens on the tick that it was due, however late we are called.

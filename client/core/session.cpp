@@ -5,7 +5,10 @@
 
 namespace topout::core {
 
-Session::Session(wire::Join join) : join_(std::move(join)) { rejoin(); }
+Session::Session(wire::Join join) : join_(std::move(join)) {
+  if (!join_.password && join_.settings) join_.password = join_.settings->values.password;
+  rejoin();
+}
 
 void Session::receive(const wire::ServerMessage& message, Time now) {
   std::visit([this, now](const auto& each) { this->handle(each, now); }, message);
@@ -17,12 +20,21 @@ void Session::lose_connection(Time /*now*/) {
   pilot_.lose_connection();
 }
 
-void Session::rejoin() { outbox_ = {join_}; }
+// A room that emptied meanwhile is made again by whoever is back first, and must be as private as it was.
+void Session::rejoin() {
+  if (state_.entered() && state_.me().seat) {
+    join_.settings = wire::patch_of(state_.room().settings);
+    if (state_.room().locked) join_.settings->values.password = join_.password;
+  }
+  outbox_ = {join_};
+}
 
 // A password that we set is one that we will need to come back.
 void Session::send(wire::ClientMessage message) {
   const auto* configure = std::get_if<wire::Configure>(&message);
-  if (configure && configure->settings.values.password) join_.password = configure->settings.values.password;
+  if (configure && configure->settings.values.password && state_.is_host() && state_.between_matches()) {
+    join_.password = configure->settings.values.password;
+  }
   outbox_.push_back(std::move(message));
 }
 

@@ -1,5 +1,7 @@
 #include "game/garbage_router.hpp"
 
+#include <algorithm>
+
 namespace topout::game {
 namespace {
 
@@ -20,11 +22,15 @@ std::optional<Slot> GarbageRouter::choose_target(std::span<const Contender> all,
 
   std::vector<Slot> opponents;  // In turn, from the one after the present target.
   for (std::size_t step = 1; step <= all.size(); ++step) {
-    const Slot slot = (attacker.target.value_or(from) + step) % all.size();
+    const Slot slot = (attacker.target.value_or(attacker.side) + step) % all.size();
     if (all[slot].alive() && all[slot].side != attacker.side) opponents.push_back(slot);
   }
   if (opponents.empty()) return std::nullopt;
-  return opponents[targeting_ == Targeting::random ? random_.below(opponents.size()) : 0];
+  if (targeting_ == Targeting::random) return opponents[random_.below(opponents.size())];
+  // Teammates start at different places in the turn, or a whole team would hit one player.
+  const auto teammates_before =
+      attacker.target ? 0 : std::ranges::count(all.first(from), attacker.side, &Contender::side);
+  return opponents[static_cast<std::size_t>(teammates_before) % opponents.size()];
 }
 
 int GarbageRouter::scale(std::span<const Contender> all, Slot from, Slot to, int rows) {

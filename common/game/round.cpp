@@ -71,12 +71,13 @@ void Round::apply(Slot slot, std::span<const Action> actions, Stamp stamp) {
   judge();
 }
 
-void Round::forfeit(Slot slot) {
+void Round::forfeit(std::span<const Slot> slots) {
   if (outcome_) return;
-  advance_engine(slot, clock_);
-  if (Contender& contender = contenders_[slot]; contender.alive()) {
+  for (const Slot slot : slots) {
+    advance_engine(slot, clock_);
+    if (!contenders_[slot].alive()) continue;
     record(slot, Forfeit{});
-    contender.engine.forfeit();
+    contenders_[slot].engine.forfeit();
     follow_up(slot, std::nullopt);
   }
   judge();

@@ -43,11 +43,13 @@ class Round {
   Round(const Round&) = delete;
   Round& operator=(const Round&) = delete;
 
-  // Once the round is decided, these four do nothing.
+  // Once the round is decided, these do nothing.
   void advance_to(Tick clock);
   // The stamp's tick is kept between the engine's and the clock. Actions for a piece that has locked are dropped.
   void apply(Slot slot, std::span<const Action> actions, Stamp stamp = {});
-  void forfeit(Slot slot);
+  // Those who go together are judged together, so that none of them wins by it.
+  void forfeit(std::span<const Slot> slots);
+  void forfeit(Slot slot) { forfeit({&slot, 1}); }
   void set_allowance(Slot slot, Tick allowance);
 
   // Advancing to any earlier tick than this changes only counters.

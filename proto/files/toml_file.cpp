@@ -2,6 +2,8 @@
 
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
+#include <sstream>
+
 #include <toml++/toml.h>
 
 #include "files/text_file.hpp"
@@ -12,6 +14,17 @@ namespace {
 
 wire::Mistake at_line(const std::string& path, unsigned line, std::string_view problem) {
   return {"", wire::printable(fmt::format("{}, line {}: {}", path, line, problem))};
+}
+
+// The parser names no key. The value is not quoted, as it may be a password.
+std::string blame_key_on(const std::string& text, unsigned number) {
+  std::istringstream lines(text);
+  std::string line;
+  for (unsigned each = 0; each < number; ++each) std::getline(lines, line);
+  std::string key;
+  std::istringstream(line.substr(0, line.find('='))) >> key;
+  if (line.find('=') == std::string::npos) return "";
+  return fmt::format("{} cannot be read (text needs \"quotes\"). ", wire::plain_key(key));
 }
 
 // No key takes a date or a time, so those become a binary value, which every reader refuses.
@@ -43,7 +56,10 @@ wire::Checked<TomlFile> TomlFile::load(const std::string& path) {
   const wire::Checked<std::string> text = read_text_file(path);
   if (!text) return text.mistake();
   const toml::parse_result parsed = toml::parse(*text);
-  if (!parsed) return at_line(path, parsed.error().source().begin.line, parsed.error().description());
+  if (!parsed) {
+    const unsigned line = parsed.error().source().begin.line;
+    return at_line(path, line, fmt::format("{}{}", blame_key_on(*text, line), parsed.error().description()));
+  }
   Lines lines;
   wire::Json content = json_of(parsed.table(), "", lines);
   return TomlFile(path, std::move(content), std::move(lines));

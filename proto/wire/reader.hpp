@@ -69,6 +69,7 @@ class Reader {
     const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
     const auto length = std::ranges::count_if(text, starts_character);
     if (!json.is_string() || length < bounds.min || length > bounds.max) {
+      if (bounds.max == max_integer) return fail("must be text");
       return fail(fmt::format("must be text of {} to {} characters", bounds.min, bounds.max));
     }
     if (bounds.alphabet.empty() || text.find_first_not_of(bounds.alphabet) == std::string::npos) return true;
@@ -86,8 +87,11 @@ class Reader {
   bool read(const Json& json, T& items, const Bounds& declared) {
     const Bounds bounds = list_bounds<T>(declared);
     if (!json.is_array() || json.size() < bounds.min_items || json.size() > bounds.max_items) {
-      return fail(is_array<T> ? fmt::format("must be a list of {} items", bounds.max_items)
-                              : fmt::format("must be a list of {} to {} items", bounds.min_items, bounds.max_items));
+      const std::string count = is_array<T> ? "" : fmt::format("{} to ", bounds.min_items);
+      const std::string items_are = Integer<typename T::value_type>
+                                        ? fmt::format("whole numbers from {} to {}", bounds.min, bounds.max)
+                                        : "items";
+      return fail(fmt::format("must be a list of {}{} {}", count, bounds.max_items, items_are));
     }
     if constexpr (!is_array<T>) items.resize(json.size());
     for (std::size_t index = 0; index < items.size(); ++index) {
@@ -119,7 +123,7 @@ class Reader {
     const game::Rules* preset = game::presets().data();
     Patch<HouseRules> overrides;
     if (!json.is_object()) {
-      if (!read_preset(json, preset)) return false;
+      if (!read_preset(json, preset)) return fail(mistake_.problem + "; or a table of house rules");
     } else {
       if (json.contains("preset") && !read_preset(json["preset"], preset)) return fail_within("preset");
       if (strict_ != Strict::nowhere && !knows_every_key<HouseRules>(json, "preset")) return false;
@@ -163,7 +167,10 @@ class Reader {
   template <Record T>
   bool is_object_of(const Json& json) {
     if (!json.is_object()) return fail("must be an object");
-    return strict_ != Strict::everywhere || knows_every_key<T>(json);
+    if (strict_ != Strict::everywhere) return true;
+    // A record may name one more key, which its owner reads by hand.
+    if constexpr (requires { T::other_key; }) return knows_every_key<T>(json, T::other_key);
+    return knows_every_key<T>(json);
   }
 
   template <Record T>

@@ -12,7 +12,8 @@ inline constexpr std::chrono::seconds countdown{3};
 inline constexpr std::chrono::seconds intermission{3};
 inline constexpr std::chrono::seconds wait_for_the_rest{20};
 inline constexpr std::chrono::seconds seat_hold{30};
-inline constexpr std::chrono::minutes idle_limit{2};
+inline constexpr std::chrono::seconds idle_warning{90};
+inline constexpr std::chrono::seconds idle_limit{120};
 inline constexpr int draws_that_end_a_match = 3;
 
 // How far a predicting player's engine may trail the room clock.

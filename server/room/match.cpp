@@ -41,7 +41,7 @@ void Match::begin_round(int id, const game::Seed& seed, Time now) {
       owners_[slot]->player->slot = slot;
       fit_allowance(*owners_[slot]);
     } else {
-      round_->forfeit(slot);
+      leaving_.push_back(slot);
     }
   }
   result_.reset();
@@ -78,11 +78,12 @@ void Match::set_paused(bool paused, Time now) {
 void Match::forfeit(const Player& player) { round_->forfeit(*player.slot); }
 
 void Match::withdraw(Player& player) {
-  forfeit(player);
+  if (!result_) leaving_.push_back(*player.slot);
   owners_[*std::exchange(player.slot, std::nullopt)] = nullptr;
 }
 
 bool Match::conclude(Time now) {
+  if (!leaving_.empty()) round_->forfeit(std::exchange(leaving_, {}));
   if (result_ || !round_->outcome()) return false;
   staying_.clear();
   for (game::Slot slot = 0; slot < owners_.size(); ++slot) {

@@ -57,6 +57,7 @@ class Match {
   std::vector<wire::RosterEntry> roster_;
   std::vector<Member*> owners_;      // Null for someone who has left.
   std::vector<game::Slot> staying_;  // Those still here when the last round ended.
+  std::vector<game::Slot> leaving_;  // To forfeit together, at the next `conclude`.
   std::unique_ptr<game::Round> round_;
   std::optional<wire::Result> result_;
   wire::Phase phase_ = wire::Phase::waiting;

@@ -31,6 +31,7 @@ struct Member {
   std::optional<std::int64_t> last_seq;
   bool predicts = false;  // On the present connection.
   bool muted = false;
+  bool has_had_a_say = false;  // They have had a seat here, or brought settings.
   Time last_active;
   Budget chat_budget;
   Budget small_change_budget;

@@ -136,7 +136,12 @@ void Room::settle() {
       begin_round();
     }
   }
-  if (members_.size() == 0 && !permanent()) adopt({}, nullptr);
+  if (members_.size() == 0 && !permanent()) {
+    adopt({}, nullptr);
+    match_.reset();
+    board_feed_.clear();
+    rulings_ = {};
+  }
   review_host();
   if (match_) {
     board_feed_.publish(*match_, members_, now_);

@@ -5,13 +5,13 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "room/board_feed.hpp"
 #include "room/engine_feed.hpp"
 #include "room/match.hpp"
 #include "room/members.hpp"
 #include "room/room_feed.hpp"
+#include "room/rulings.hpp"
 #include "room/start_gate.hpp"
 
 namespace topout::room {
@@ -72,6 +72,7 @@ class Room {
 
   // room_joining.cpp: coming, going and changing roles.
   Refusal join(Peer& peer, const wire::Join& join);
+  wire::Settings settings_to_build_on();
   Refusal resume(Peer& peer, const wire::Join& join);
   static Refusal handle(Member& member, const wire::Join& join);
   Refusal handle(Member& member, const wire::Leave& leave);
@@ -99,6 +100,7 @@ class Room {
   Refusal check_host(const Member& member) const;
   Refusal check_settings(const wire::Settings& settings) const;
   void adopt(wire::Settings settings, const Member* chooser);
+  void start_afresh(bool deal_teams);
   int smallest_team() const;
   void review_host();
 
@@ -109,7 +111,7 @@ class Room {
   std::deque<std::pair<Time, Peer*>> join_deadlines_;  // Soonest first; some are of peers that have joined or gone.
   Members members_;
   Member* host_ = nullptr;
-  std::unordered_set<std::string> muted_names_;
+  Rulings rulings_;
   Time next_hold_expiry_ = no_time;
   StartGate gate_;
   std::optional<Match> match_;

@@ -34,6 +34,7 @@ Room::Refusal Room::handle(Member& member, const wire::Configure& configure) {
   if (Refusal refusal = check_settings(wanted)) return refusal;
   if (Refusal refusal = spend(member.large_change_budget, large_change_rate, "changes of settings")) return refusal;
   adopt(std::move(wanted), &member);
+  StartGate::forgive(members_);
   return std::nullopt;
 }
 
@@ -44,30 +45,27 @@ Room::Refusal Room::handle(Member& member, const wire::Assign& assign) {
   if (!subject) return nobody_named(assign.name);
   if (!subject->player) return wire::error(ErrorCode::not_allowed, subject->name + " is only watching.");
   if (match_under_way()) return not_during_a_match();
+  if (settings_.teams > 0 && assign.team && (*assign.team == 0 || *assign.team > settings_.teams)) {
+    return wire::error(ErrorCode::not_allowed, fmt::format("This room has teams 1 to {}.", settings_.teams));
+  }
   if (Refusal refusal = spend(member.small_change_budget, small_change_rate, "changes")) return refusal;
-  game::Entrant& entrant = subject->player->entrant;
-  entrant.team = assign.team.value_or(entrant.team);
-  entrant.send_percent = assign.send_percent.value_or(entrant.send_percent);
-  entrant.receive_percent = assign.receive_percent.value_or(entrant.receive_percent);
+  rulings_.assign(*subject, assign);
+  if (!picks_own_team) StartGate::forgive(members_);
   room_feed_.touch();
   return std::nullopt;
 }
 
-// The name is remembered too, so that leaving and coming back does not lift it.
 Room::Refusal Room::handle(Member& member, const wire::Mute& mute) {
   if (Refusal refusal = check_host(member)) return refusal;
   Member* subject = members_.find(mute.name);
-  if (!subject) return nobody_named(mute.name);
+  if (subject == nullptr && !rulings_.is_muted(mute.name)) return nobody_named(mute.name);
   if (Refusal refusal = spend(member.small_change_budget, small_change_rate, "changes")) return refusal;
-  subject->muted = mute.muted;
-  if (mute.muted) {
-    muted_names_.insert(wire::name_key(subject->name));
-  } else {
-    muted_names_.erase(wire::name_key(subject->name));
-  }
-  const wire::Notice notice{"muted", fmt::format("{} is {}muted.", subject->name, mute.muted ? "" : "no longer ")};
+  rulings_.mute(mute.name, mute.muted);
+  const std::string name = subject ? subject->name : wire::printable(mute.name);
+  const wire::Notice notice{"muted", fmt::format("{} is {}muted.", name, mute.muted ? "" : "no longer ")};
   member.tell(notice);
-  if (subject != &member) subject->tell(notice);
+  if (subject) subject->muted = mute.muted;
+  if (subject != nullptr && subject != &member) subject->tell(notice);
   room_feed_.touch();
   return std::nullopt;
 }
@@ -103,7 +101,6 @@ Room::Refusal Room::check_settings(const wire::Settings& settings) const {
   return std::nullopt;
 }
 
-// The old boards may not fit the new rules, so everyone starts again from a welcome.
 void Room::adopt(wire::Settings settings, const Member* chooser) {
   if (settings == settings_) return;
   const wire::Settings before = std::exchange(settings_, std::move(settings));
@@ -112,13 +109,20 @@ void Room::adopt(wire::Settings settings, const Member* chooser) {
     if (!settings_.password || member->password == settings_.password) continue;
     expel(*member, wire::error(ErrorCode::locked, fmt::format("Room {} now needs a password.", setup_.name)));
   }
+  room_feed_.touch();
+  if (!plays_the_same(before, settings_)) start_afresh(settings_.teams != before.teams);
+}
+
+// The old boards may not fit the new rules, so everyone starts again from a welcome.
+void Room::start_afresh(bool deal_teams) {
+  if (deal_teams) rulings_.forget_teams();
   int dealt = 0;
   for (Member& member : members_.players()) {
     Player& player = *member.player;
     player.slot.reset();
     player.wins = 0;
-    player.ready &= plays_the_same(before, settings_);
-    if (settings_.teams != before.teams) player.entrant.team = settings_.teams == 0 ? 0 : dealt++ % settings_.teams + 1;
+    player.ready = false;
+    if (deal_teams) player.entrant.team = settings_.teams == 0 ? 0 : dealt++ % settings_.teams + 1;
   }
   match_.reset();
   board_feed_.clear();
@@ -134,7 +138,7 @@ int Room::smallest_team() const {
 }
 
 void Room::review_host() {
-  if (permanent() || (host_ && host_->peer)) return;
+  if (permanent() || host_ != nullptr) return;
   Member* liveliest = nullptr;
   for (Member& member : members_.players()) {
     if (member.peer && (!liveliest || member.last_active > liveliest->last_active)) liveliest = &member;

@@ -45,8 +45,10 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   const auto name = name_in(join);
   if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
 
-  const wire::Settings wanted = join.settings ? wire::settings_with(settings_, *join.settings) : settings_;
-  const bool may_choose = members_.player_count() == 0 && !permanent();
+  const bool may_choose =
+      members_.player_count() == 0 && !permanent() && (join.settings || join.role == wire::Role::player);
+  const wire::Settings wanted = wire::settings_with(may_choose ? settings_to_build_on() : settings_,
+                                                    join.settings.value_or(wire::Patch<wire::Settings>{}));
   if (Refusal refusal = may_choose ? check_settings(wanted) : Refusal{}) return refusal;
   if (Refusal refusal = join.role == wire::Role::player ? check_free_seat() : Refusal{}) return refusal;
   if (may_choose) adopt(wanted, nullptr);
@@ -54,8 +56,9 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   visitors_.erase(&peer);
   Member& member = members_.add(peer, *name);
   member.password = settings_.password.value_or(join.password.value_or(""));
-  member.muted = muted_names_.contains(wire::name_key(member.name));
+  if (*name) rulings_.apply_to(member);
   member.predicts = join.predict.value_or(false);
+  member.has_had_a_say = may_choose;
   member.last_active = now_;
   if (join.role == wire::Role::player) seat(member);
   greet(member);
@@ -65,6 +68,12 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
                                                      permanent() ? "has fixed settings" : "already has players")});
   }
   return std::nullopt;
+}
+
+// Mere onlookers do not keep the choices of players who have gone, except that the room stays as private.
+wire::Settings Room::settings_to_build_on() {
+  if (std::ranges::any_of(members_.list(), &Member::has_had_a_say)) return settings_;
+  return {.listed = settings_.listed, .password = settings_.password};
 }
 
 // The seat belongs to the token, so a late close of the older connection means nothing.
@@ -120,10 +129,10 @@ Room::Refusal Room::check_free_seat() const {
                      fmt::format("Room {} has no free seat. You can still watch it.", setup_.name));
 }
 
-// The seat of someone who has left a match is not given out until it is over, as their board is still shown.
+// The seat of someone who has left a match is not given out while their board is still shown.
 void Room::seat(Member& member) {
   const auto is_in_roster = [&](wire::Seat seat) {
-    return match_under_way() && std::ranges::count(match_->roster(), seat, &wire::RosterEntry::seat) > 0;
+    return match_ && std::ranges::count(match_->roster(), seat, &wire::RosterEntry::seat) > 0;
   };
   wire::Seat seat = 0;
   while (members_.is_taken(seat) || is_in_roster(seat)) ++seat;
@@ -131,6 +140,8 @@ void Room::seat(Member& member) {
   members_.seat(member, {.seat = seat,
                          .token = fmt::format("{:08x}", fmt::join(std::span(secret).first<4>(), "")),
                          .entrant = {.team = smallest_team()}});
+  member.has_had_a_say = true;
+  rulings_.apply_to(member);
 }
 
 void Room::unseat(Member& member) {

@@ -63,6 +63,7 @@ Room::Refusal Room::handle(Member& member, const wire::Restart& /*restart*/) {
   }
   if (Refusal refusal = spend(member.large_change_budget, large_change_rate, "restarts")) return refusal;
   if (is_in_match(member)) {
+    if (match_->phase() == wire::Phase::countdown) return std::nullopt;
     match_->forfeit(*member.player);
     settle();
   }

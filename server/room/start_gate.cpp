@@ -10,10 +10,18 @@ std::vector<Member*> StartGate::take_idlers(const Members& members, Time now) {
   if (next_idler_at_ == no_time) return idlers;
   for (Member& member : members.players()) {
     if (member.player->ready) continue;
-    member.player->kept_others_waiting += waited;
-    if (member.player->kept_others_waiting >= idle_limit) idlers.push_back(&member);
+    Ticks& total = member.player->kept_others_waiting;
+    if (total < idle_warning && total + waited >= idle_warning) {
+      member.tell(wire::Notice{"idle_soon", "Others are waiting. Get ready within 30 s, or you will be watching."});
+    }
+    total += waited;
+    if (total >= idle_limit) idlers.push_back(&member);
   }
   return idlers;
+}
+
+void StartGate::forgive(const Members& members) {
+  for (Member& member : members.players()) member.player->kept_others_waiting = {};
 }
 
 std::vector<Member*> StartGate::review(const Members& members, bool solo, Time now) {
@@ -23,7 +31,8 @@ std::vector<Member*> StartGate::review(const Members& members, bool solo, Time n
     if (member.player->ready) {
       ready.push_back(&member);
     } else {
-      next_idler_at = std::min(next_idler_at, now + idle_limit - member.player->kept_others_waiting);
+      const Ticks total = member.player->kept_others_waiting;
+      next_idler_at = std::min(next_idler_at, now + (total < idle_warning ? idle_warning : idle_limit) - total);
     }
   }
   charged_until_ = now;

@@ -12,6 +12,9 @@ class StartGate {
   // Charges the time since the last call to those who keep others waiting, and gives those who have done so too long.
   std::vector<Member*> take_idlers(const Members& members, Time now);
 
+  // Nobody is keeping anyone waiting while the host is still setting the room up.
+  static void forgive(const Members& members);
+
   // Gives the players of a match that starts now, or nobody.
   std::vector<Member*> review(const Members& members, bool solo, Time now);
 

@@ -34,6 +34,7 @@ TEST(Commands, ChangeOneSettingEach) {
 TEST(Commands, TakeANameWithSpacesOrElseMeanOurselves) {
   EXPECT_EQ(outcome_of("/team 2 ada 2"), wire::encode(wire::Assign{.name = "ada 2", .team = 2}));
   EXPECT_EQ(outcome_of("/handicap 50/150"), wire::encode(wire::Assign{"ada", std::nullopt, 50, 150}));
+  EXPECT_EQ(outcome_of("/handicap 50/150%"), outcome_of("/handicap 50/150"));
   EXPECT_EQ(outcome_of("/handicap 50 bob"), wire::encode(wire::Assign{"bob", std::nullopt, 50, 100}));
   EXPECT_EQ(outcome_of("/unmute bob"), wire::encode(wire::Mute{"bob", false}));
   EXPECT_EQ(outcome_of("/kick bob"), wire::encode(wire::Kick{"bob"}));

@@ -63,7 +63,8 @@ TEST(RoomState, CountsDownFromWhenItHeard) {
 TEST(Session, GathersActionsIntoInputsOfTheAllowedSize) {
   Stage stage;
   stage.start();
-  for (std::size_t count = 0; count <= wire::max_actions_per_input; ++count) stage.session.tap(game::Action::cw, stage.now);
+  for (std::size_t count = 0; count <= wire::max_actions_per_input; ++count)
+    stage.session.tap(game::Action::cw, stage.now);
   EXPECT_EQ(stage.sent(), Stage::encoded({wire::Input{1, std::vector(wire::max_actions_per_input, game::Action::cw)},
                                           wire::Input{2, {game::Action::cw}}}));
 }
@@ -81,6 +82,20 @@ TEST(Session, AnyErrorBeforeTheWelcomeIsAFailure) {
   Session session({});
   session.receive(wire::Error{"room_full", "No seat."}, {});
   EXPECT_TRUE(session.failure());
+}
+
+TEST(Session, ComesBackWithTheRoomsPresentSettingsAndItsPassword) {
+  Stage stage;
+  stage.session.send(wire::Configure{*wire::decode_settings(R"({"password":"sesame"})")});
+  stage.room.settings.listed = false;
+  stage.room.locked = true;
+  stage.publish_room();
+  stage.session.lose_connection(stage.now);
+  stage.session.rejoin();
+  const auto join = std::get<wire::Join>(stage.session.take_outbox().at(0));
+  EXPECT_FALSE(join.settings->values.listed);
+  EXPECT_EQ(join.settings->values.password, "sesame");
+  EXPECT_EQ(join.password, "sesame");
 }
 
 TEST(ChatLog, KeepsOnlyTheLatestLines) {

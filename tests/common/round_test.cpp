@@ -100,6 +100,17 @@ TEST(Targeting, EvenGoesRoundTheOpponentsAndSparesTeammates) {
   EXPECT_THAT(incoming_of(round), ElementsAre(0, 2, 0, 1));
 }
 
+TEST(Targeting, TeammatesStartWithDifferentOpponents) {
+  for (const std::array<int, 6> teams : {std::array{1, 1, 1, 2, 2, 2}, std::array{1, 2, 1, 2, 1, 2}}) {
+    RoundSetup setup;
+    for (const int team : teams) setup.entrants.push_back({team});
+    const Round round(setup);
+    std::set<Slot> targets;
+    for (const Contender& contender : round.contenders()) targets.insert(*contender.target);
+    EXPECT_EQ(targets.size(), teams.size());
+  }
+}
+
 TEST(Targeting, AttackersStrikesBack) {
   Round round({.rules = attacking_with(1), .entrants = {{}, {}, {}}, .targeting = Targeting::attackers});
   attack_once(round, 0);

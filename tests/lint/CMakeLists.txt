@@ -16,7 +16,7 @@ endfunction()
 
 lint_batch(server topout_game topout_wire topout_files topout_room topout_server_net topout-server)
 lint_batch(client topout_client_core topout_client_net topout_console topout_tools topout)
-lint_batch(tests test_support game_tests proto_tests server_tests simulation_tests core_tests)
+lint_batch(tests test_support game_tests proto_tests server_tests simulation_tests core_tests profile_tests)
 lint_batch(client_tests client_tests)
 lint_batch(wasm game_hash)
 target_sources(lint_wasm PRIVATE ${PROJECT_SOURCE_DIR}/client/web/wasm/exports.cpp)

@@ -45,6 +45,7 @@ TEST(ExactView, OneThatNoGameCouldHaveIsRefused) {
   EXPECT_TRUE(is_accepted([](EngineView&) {}));
   EXPECT_FALSE(is_accepted([](EngineView& view) { view.rows = {"GG"}; }));
   EXPECT_FALSE(is_accepted([](EngineView& view) { view.rows = {"....G....."}; }));
+  EXPECT_FALSE(is_accepted([](EngineView& view) { view.rows = {"GGGGGGGGGG", "G.........", "G........."}; }));
   EXPECT_FALSE(is_accepted([](EngineView& view) { view.piece->x = 99; }));
   EXPECT_FALSE(is_accepted([](EngineView& view) { view.next = "T"; }));
   EXPECT_FALSE(is_accepted([](EngineView& view) { view.garbage = {{{.rows = 1, .hole = 10}}}; }));

@@ -41,7 +41,8 @@ TEST(RulesFile, AMistakeNamesTheLineTheKeyAndWhatIsAllowed) {
               HasSubstr("line 2: widht is not a known key. The keys are: preset, width"));
   EXPECT_THAT(mistake_in("\n\"a.b é\" = 8"), HasSubstr("line 2: "));
   EXPECT_THAT(mistake_in("width = 2027-01-01"), HasSubstr("line 1: width must be a whole number"));
-  EXPECT_THAT(mistake_in("width = 8\nheight ="), HasSubstr("line 2: "));
+  EXPECT_THAT(mistake_in("width = 8\npreset = league"), HasSubstr("line 2: preset cannot be read"));
+  EXPECT_THAT(mistake_in("clear_attack = [1, 2]"), HasSubstr("a list of 4 whole numbers from 0 to 40"));
 }
 
 TEST(RulesFile, WhatCannotBeReadSaysWhy) {
@@ -49,6 +50,7 @@ TEST(RulesFile, WhatCannotBeReadSaysWhy) {
   EXPECT_THAT(load_rules("modren").mistake().message(),
               HasSubstr("neither a rule set (modern, league, classic, space)"));
   EXPECT_THAT(load_rules(::testing::TempDir()).mistake().message(), HasSubstr("a folder"));
+  EXPECT_THAT(load_rules("~/").mistake().message(), HasSubstr("a folder"));
   EXPECT_EQ(load_rules("Classic")->preset, "classic");
 }
 

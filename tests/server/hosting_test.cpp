@@ -30,6 +30,7 @@ TEST(Host, NewRulesClearTheBoardsAndAskEveryoneAgain) {
   club.send(bob, wire::Ready{});
   club.configure(ada, R"({"listed":false})");
   EXPECT_TRUE(bob.player("bob").ready);
+  EXPECT_TRUE(bob.room.result);
   club.configure(ada, R"({"rules":{"width":6}})");
   EXPECT_FALSE(bob.player("bob").ready);
   EXPECT_THAT(bob.boards, IsEmpty());
@@ -44,6 +45,36 @@ TEST(Host, SetsTeamsAndHandicaps) {
   club.send(ada, wire::Assign{.name = "BOB", .send_percent = 50});
   EXPECT_EQ(club.seat("cy").player("cy").team, 3);
   EXPECT_EQ(bob.player("bob"), (wire::PlayerView{.seat = 1, .name = "bob", .team = 2, .send_percent = 50}));
+}
+
+TEST(Host, TeamsAndHandicapsOutlastLeavingAndStayWithinTheRoomsTeams) {
+  Club club;
+  Viewer& ada = club.seat("ada", R"({"teams":2})");
+  Viewer& bob = club.seat("bob");
+  club.send(ada, wire::Assign{"bob", 1, 25});
+  club.send(ada, wire::Assign{"bob", 3});
+  club.drop(bob);
+  EXPECT_EQ(club.seat("Bob").player("Bob"),
+            (wire::PlayerView{.seat = 1, .name = "Bob", .team = 1, .send_percent = 25}));
+  EXPECT_THAT(ada.take_codes(), ElementsAre("not_allowed"));
+}
+
+TEST(Host, KeepsTheRoleThroughADroppedConnection) {
+  Club club;
+  Viewer& ada = club.seat("ada");
+  club.start(ada, club.seat("bob"));
+  club.drop(ada);
+  EXPECT_EQ(club.join({.resume = ada.me.resume}).room.host, 0);
+}
+
+TEST(Host, AMutedGuestIsNotTheNextGuest) {
+  Club club;
+  Viewer& ada = club.seat("ada");
+  Viewer& noisy = club.watch();
+  club.send(ada, wire::Mute{"guest"});
+  club.drop(noisy);
+  club.send(club.watch(), wire::Say{"hello"});
+  EXPECT_THAT(ada.chat, ElementsAre("guest: hello"));
 }
 
 TEST(Host, AMuteOutlastsLeavingAndAKickForfeits) {

@@ -87,6 +87,20 @@ TEST(Joining, AnEmptiedRoomForgetsItsSettings) {
   EXPECT_EQ(bob.room.settings, wire::Settings{});
 }
 
+TEST(Joining, AnOnlookerKeepsOnlyThePrivacyOfPlayersWhoHaveGone) {
+  Club club;
+  club.watch();
+  club.drop(club.seat("ada", R"({"rules":"space","seats":1,"listed":false})"));
+  EXPECT_EQ(club.seat("bob").room.settings, wire::Settings{.listed = false});
+}
+
+TEST(Joining, ASpectatorWhoMadeTheRoomKeepsItsSettings) {
+  Club club;
+  club.join({.role = wire::Role::spectator, .settings = *wire::decode_settings(R"({"first_to":5})")});
+  club.drop(club.seat("ada"));
+  EXPECT_EQ(club.seat("bob").room.settings.first_to, 5);
+}
+
 TEST(Roles, AMemberSwitchesBetweenPlayingAndWatching) {
   Club club;
   Viewer& ada = club.watch();

@@ -43,8 +43,42 @@ TEST(Starting, SomeoneWhoKeepsOthersWaitingBecomesASpectator) {
   EXPECT_TRUE(idler.me.seat);
   club.pass(2s);
   EXPECT_FALSE(idler.me.seat);
-  EXPECT_THAT(idler.take_codes(), ElementsAre("idle"));
+  EXPECT_THAT(idler.take_codes(), ElementsAre("idle_soon", "idle"));
   EXPECT_EQ(ada.room.host, ada.me.seat);
+}
+
+TEST(Starting, NobodyIsIdleWhileTheHostSetsUp) {
+  Club club;
+  Viewer& host = club.seat("host");
+  const Viewer& patient = club.seat("patient");
+  club.send(club.seat("eager"), wire::Ready{});
+  for (int minute = 0; minute < 5; ++minute, club.pass(1min)) club.send(host, wire::Assign{"patient", 1});
+  EXPECT_EQ(patient.room.players.size(), 3);
+}
+
+TEST(Match, NobodyWhoHasLeftWins) {
+  Club club;
+  const Viewer& guest = club.watch();
+  Viewer& ada = club.seat("ada", R"({"first_to":3})");
+  Viewer& bob = club.seat("bob");
+  club.start(ada, bob);
+  club.top_out(bob);
+  for (Viewer* leaver : {&bob, &ada}) club.send(*leaver, wire::Leave{});
+  club.pass(10s);
+  EXPECT_THAT(guest.results.back().winners, IsEmpty());
+  EXPECT_TRUE(guest.results.back().final);
+  EXPECT_EQ(club.seat("cy").me.seat, 0) << "New settings clear the boards";
+}
+
+TEST(Match, ANewcomerInheritsNobodysBoard) {
+  Club club;
+  Viewer& ada = club.seat("ada");
+  Viewer& bob = club.seat("bob");
+  club.start(ada, bob);
+  club.top_out(bob);
+  club.send(ada, wire::Leave{});
+  const Viewer& cy = club.seat("cy");
+  EXPECT_FALSE(cy.boards.contains(*cy.me.seat));
 }
 
 TEST(Match, RoundsFollowByThemselvesUntilSomeoneHasEnough) {
@@ -142,6 +176,7 @@ TEST(Solo, APauseStopsTheClockAndARestartBeginsAgain) {
   EXPECT_EQ(ada.board().pieces, 0);
 
   club.play(ada, {game::Action::drop});
+  club.send(ada, wire::Restart{});
   club.send(ada, wire::Restart{});
   EXPECT_EQ(ada.room.phase, Phase::countdown);
   EXPECT_EQ(ada.results.size(), 1);

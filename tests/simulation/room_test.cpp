@@ -49,8 +49,16 @@ class Crowd {
     if (is_shown_live) ASSERT_EQ(without_acks(newcomer.boards), without_acks(watcher_.boards));
   }
 
-  // Left alone, a match ends; and with everyone gone, nothing is left.
+  // Left alone, a match ends, and then the next can start. With everyone gone, nothing is left.
   void expect_not_stuck() {
+    for (int hour = 0; hour < 1000 && (hour == 0 || watcher_.room.round > 0) && !watcher_.room.paused; ++hour)
+      driver_.pass(1h);
+    EXPECT_TRUE(watcher_.room.round == 0 || watcher_.room.paused);
+    for (Viewer& each : people_) {
+      if (!each.closed) send(each, wire::Ready{});
+    }
+    EXPECT_EQ(watcher_.room.round > 0, std::ssize(watcher_.room.players) >= (watcher_.room.settings.solo() ? 1 : 2));
+
     for (Viewer& each : people_) driver_.room.disconnect(each, driver_.now);
     driver_.pass(40s);
     EXPECT_EQ(watcher_.room.phase, wire::Phase::waiting);
@@ -169,7 +177,11 @@ TEST(RoomSimulation, GarbageIsConservedEveryRoundEndsOnceAndNoRoomGetsStuck) {
     crowd.expect_not_stuck();
     for (const wire::Result& result : crowd.results()) {
       matches += result.final ? 1 : 0;
-      for (const wire::Standing& standing : result.standings) attack += standing.attack;
+      for (const wire::Standing& standing : result.standings) {
+        attack += standing.attack;
+        const bool gave_up = standing.ending && standing.ending->reason == game::Ending::forfeit;
+        EXPECT_FALSE(gave_up && std::ranges::count(result.winners, standing.seat) > 0);
+      }
     }
   }
   std::cout << matches << " matches, " << attack << " rows of attack\n";

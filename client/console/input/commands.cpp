@@ -57,11 +57,16 @@ Built build_team(const Invocation& call) {
   return about(name, call, wire::Assign{.team = team});
 }
 
+std::optional<int> parse_percent(std::string_view text) {
+  if (text.ends_with('%')) text.remove_suffix(1);
+  return parse_number(text, wire::handicap_range);
+}
+
 Built build_handicap(const Invocation& call) {
   const auto [percents, name] = split_at(' ', call.argument);
   const auto [sent, received] = split_at('/', percents);
-  const wire::Assign assign{.send_percent = parse_number(sent, wire::handicap_range),
-                            .receive_percent = received.empty() ? 100 : parse_number(received, wire::handicap_range)};
+  const wire::Assign assign{.send_percent = parse_percent(sent),
+                            .receive_percent = received.empty() ? 100 : parse_percent(received)};
   if (assign.send_percent && assign.receive_percent) return about(name, call, assign);
   return wire::Mistake{.problem = fmt::format("The percentages come first, from 0 to {}, as in /handicap 50/150",
                                               wire::handicap_range.max)};

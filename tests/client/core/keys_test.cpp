@@ -174,6 +174,13 @@ TEST_P(Keys, InTheCountdownNothingDropsButADirectionCharges) {
   EXPECT_TRUE(touches_left_wall());
 }
 
+TEST_P(Keys, CountFromTheMomentThatTheRoundIsSaidToRun) {
+  count_down();
+  while (!session().state().can_act()) pass(1ms);
+  press(Action::drop);
+  EXPECT_EQ(engine().totals.pieces, 1);
+}
+
 TEST_P(Keys, ReleasingAllStopsEveryRepeat) {
   start(wide);
   press(Action::left);

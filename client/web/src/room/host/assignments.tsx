@@ -42,7 +42,9 @@ function Choice({ session, player, disabled, field, label, values, describe }: P
 export function TeamChoice(props: Props): VNode {
   const describe = (team: number) => (team === 0 ? "No team" : `Team ${team}`);
   const label = `${props.player.name}'s team`;
-  return <Choice {...props} field="team" label={label} values={[0, ...teamNumbers]} describe={describe} />;
+  const dealt = props.session.model.room?.settings.teams ?? 0;
+  const values = dealt > 0 ? teamNumbers.slice(0, dealt) : [0, ...teamNumbers];
+  return <Choice {...props} field="team" label={label} values={values} describe={describe} />;
 }
 
 export function HandicapChoices(props: Props): VNode {

@@ -112,15 +112,15 @@ export class Session {
       this.status = { is: "joined" };
     }
     this.#told = applyMessage(this.#told, message, performance.now());
-    if (message.type === "room" && message.settings) this.#keepSettingsIfHost();
+    if (message.type === "room" && (message.settings || "locked" in message)) this.#keepSettings();
     this.pilot.receive(message, text);
     this.changed();
   }
 
-  // A host who is alone ends the room by reloading the page, and makes it again with these.
-  #keepSettingsIfHost(): void {
+  // A room that empties is made again by whichever player is back first, and must be as private as it was.
+  #keepSettings(): void {
     const { room, welcome } = this.#told;
-    if (!room || room.host === null || room.host !== welcome?.seat) return;
+    if (!room || typeof welcome?.seat !== "number") return;
     this.#amendTicket({ settings: { ...room.settings, password: room.locked ? this.password : undefined } });
   }
 
