@@ -83,9 +83,9 @@ class Visit {
  private:
   void draw(const console::Terminal& terminal) {
     const auto misses = plan_.join.predict.value_or(false) ? std::optional(session_.misses()) : std::nullopt;
-    console::Frame frame = console::draw_screen(
-        terminal.size(),
-        {session_.state(), session_.log(), controller_.ui(), plan_.look, page_link_, now(), session_.ping(), misses});
+    console::Frame frame =
+        console::draw_screen(terminal.size(), {session_.state(), session_.log(), controller_.ui(), plan_.look,
+                                               page_link_, now(), session_.ping(), misses, session_.stalled(now())});
     controller_.limit_scroll(frame.max_scroll);
     terminal.write(painter_.paint(std::move(frame.canvas)));
   }

@@ -4,6 +4,7 @@ ARG BASE=debian:12-slim
 FROM ${BASE} AS build
 COPY docker/install-packages docker/packages.txt /src/docker/
 RUN /src/docker/install-packages build
+COPY docker/install-npm-packages /src/docker/
 COPY CMakeLists.txt /src/
 COPY common /src/common
 COPY proto /src/proto

@@ -11,19 +11,23 @@ using game::Action;
 constexpr game::Tick safety_ticks = 2;
 // A drop this soon after a piece locked by itself was meant for that piece.
 constexpr Millis drop_guard{100};
+constexpr Millis patience{1000};
 // Faster repeats are gathered into one input.
 constexpr Millis shortest_sleep{4};
 
 }  // namespace
 
 void Pilot::receive(const wire::ServerMessage& message, Time now) {
+  stalls_at_ = Time::max();
   if (std::holds_alternative<wire::Welcome>(message)) {
     connected_ = true;
     stop_predicting();
   } else if (std::holds_alternative<wire::Result>(message)) {
     stop_predicting();
   } else if (std::holds_alternative<wire::Error>(message)) {
-    pause_asked_ = false;
+    pauses_unanswered_ = 0;
+  } else if (const auto* update = std::get_if<wire::RoomUpdate>(&message)) {
+    if (update->has(&wire::RoomView::paused) && pauses_unanswered_ > 0) --pauses_unanswered_;
   } else if (const auto* pong = std::get_if<wire::Pong>(&message)) {
     server_clock_.hear(*pong, now);
   } else if (const auto* clock = std::get_if<wire::Clock>(&message)) {
@@ -40,6 +44,7 @@ void Pilot::lose_connection() {
   connected_ = false;
   keys_.release_all();
   server_clock_ = {};
+  stalls_at_ = Time::max();
   stop_predicting();
 }
 
@@ -48,7 +53,6 @@ void Pilot::hear(const wire::Clock& clock, Time now) {
   const bool is_new_round = !predictor_ || clock.round != clock_.round;
   const bool slipped = !is_new_round && clock.start > clock_.start;
   clock_ = clock;
-  pause_asked_ = false;
   const wire::Settings& settings = state_->room().settings;
   if (is_new_round) predictor_.emplace(settings.rules, game::Mode{settings.solo(), settings.goal_lines()});
   if (slipped && predicting()) predictor_->step_back_to(tick_at(now));
@@ -65,6 +69,7 @@ void Pilot::watch_thin_board(Time now) {
 
 void Pilot::stop_predicting() {
   predictor_.reset();
+  pauses_unanswered_ = 0;
   seen_ = {.pieces = std::numeric_limits<int>::max()};
   state_->withdraw_prediction();
 }
@@ -97,10 +102,11 @@ void Pilot::tap(Action action, Time now) {
 // An empty input goes first, to stop the server's engine on the tick where ours does.
 void Pilot::set_paused(bool paused, Time now) {
   catch_up(now);
-  if (paused && clock_runs() && is_live(now)) {
+  if (paused == will_be_paused()) return;
+  if (paused && clock_runs() && is_live(now))
     predictor_->record(open_input(predictor_->engine()->state().totals.pieces));
-    pause_asked_ = true;
-  }
+  pause_wanted_ = paused;
+  ++pauses_unanswered_;
   outbox_->emplace_back(wire::Pause{paused});
   show();
 }
@@ -109,6 +115,7 @@ void Pilot::advance(Time now) {
   catch_up(now);
   if (connected_ && state_->me().seat) {
     if (const auto ping = server_clock_.take_due_ping(now)) outbox_->emplace_back(*ping);
+    await_answer(now);
   }
   show();
 }
@@ -116,6 +123,7 @@ void Pilot::advance(Time now) {
 Time Pilot::next_wake() const {
   if (!connected_ || !state_->me().seat) return Time::max();
   Time wake = std::min(server_clock_.next_ping_at(), keys_.next_due(caught_up_at_));
+  if (stalls_at_ > caught_up_at_) wake = std::min(wake, stalls_at_);
   if (clock_runs() && predictor_->engine()->next_change() != game::never) {
     const game::Tick tick = tick_at(caught_up_at_) < 0 ? 0 : predictor_->engine()->next_change();
     wake = std::min(wake, server_clock_.time_of(clock_.start + safety_ticks + tick));
@@ -186,6 +194,13 @@ wire::Input& Pilot::open_input(std::optional<int> pieces) {
   if (unsent && unsent->tick == tick && unsent->actions.size() < wire::max_actions_per_input) return *unsent;
   const std::optional<int> round = pieces ? std::optional(clock_.round) : std::nullopt;
   return std::get<wire::Input>(outbox_->emplace_back(wire::Input{++last_seq_, {}, tick, pieces, round}));
+}
+
+void Pilot::await_answer(Time now) {
+  const auto is_always_answered = [](const wire::ClientMessage& message) {
+    return std::holds_alternative<wire::Input>(message) || std::holds_alternative<wire::Ping>(message);
+  };
+  if (std::ranges::any_of(*outbox_, is_always_answered)) stalls_at_ = std::min(stalls_at_, now + patience);
 }
 
 void Pilot::show() {

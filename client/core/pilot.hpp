@@ -26,6 +26,7 @@ class Pilot {
   // A press and its release at once, for keyboards that report no releases.
   void tap(game::Action action, Time now);
   void set_paused(bool paused, Time now);
+  void toggle_pause(Time now) { set_paused(!will_be_paused(), now); }
   void set_handling(const Handling& handling) { handling_ = handling; }
 
   // To be called by `next_wake()` at the latest.
@@ -33,6 +34,8 @@ class Pilot {
   Time next_wake() const;
 
   bool predicting() const { return predictor_ && predictor_->engine() != nullptr; }
+  // The server has left us unanswered for long enough to say so.
+  bool stalled(Time now) const { return now >= stalls_at_; }
   std::optional<Millis> ping() const { return server_clock_.ping(); }
   int misses() const { return misses_; }
 
@@ -41,7 +44,8 @@ class Pilot {
   void watch_thin_board(Time now);
   void stop_predicting();
 
-  bool clock_runs() const { return predicting() && !clock_.paused && !pause_asked_; }
+  bool will_be_paused() const { return pauses_unanswered_ > 0 ? pause_wanted_ : state_->room().paused; }
+  bool clock_runs() const { return predicting() && !clock_.paused && pauses_unanswered_ == 0; }
   game::Tick tick_at(Time now) const;
   bool is_live(Time now) const;
   void catch_up(Time now);
@@ -49,6 +53,7 @@ class Pilot {
   void hold_instant_keys(Time now, bool piece_may_have_moved);
   void perform(game::Action action, Time now);
   wire::Input& open_input(std::optional<int> pieces);
+  void await_answer(Time now);
   void show();
 
   RoomState* state_;
@@ -59,7 +64,9 @@ class Pilot {
   wire::Clock clock_;
   std::optional<Predictor> predictor_;
   bool connected_ = false;
-  bool pause_asked_ = false;
+  bool pause_wanted_ = false;
+  int pauses_unanswered_ = 0;
+  Time stalls_at_ = Time::max();
   std::int64_t last_seq_ = 0;
   int misses_ = 0;
   Time caught_up_at_;

@@ -6,6 +6,7 @@
 namespace topout::core {
 
 Session::Session(wire::Join join) : join_(std::move(join)) {
+  join_.hold = true;
   if (!join_.password && join_.settings) join_.password = join_.settings->values.password;
   rejoin();
 }

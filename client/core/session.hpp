@@ -30,10 +30,12 @@ class Session {
   void release_all(Time now) { pilot_.release_all(now); }
   void tap(game::Action action, Time now) { pilot_.tap(action, now); }
   void set_paused(bool paused, Time now) { pilot_.set_paused(paused, now); }
+  void toggle_pause(Time now) { pilot_.toggle_pause(now); }
   void set_handling(const Handling& handling) { pilot_.set_handling(handling); }
   void advance(Time now) { pilot_.advance(now); }
   Time next_wake() const { return pilot_.next_wake(); }
   bool predicting() const { return pilot_.predicting(); }
+  bool stalled(Time now) const { return pilot_.stalled(now); }
   std::optional<Millis> ping() const { return pilot_.ping(); }
   int misses() const { return pilot_.misses(); }
 

@@ -25,6 +25,7 @@ struct Join {
   std::optional<std::string> password;
   std::optional<std::string> resume;
   std::optional<bool> predict;
+  std::optional<bool> hold;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -35,6 +36,7 @@ struct Join {
         optional_field("password", &Join::password, password_length),
         optional_field("resume", &Join::resume, {1, 64}),
         optional_field("predict", &Join::predict),
+        optional_field("hold", &Join::hold),
     };
   }
 };

@@ -1,23 +1,16 @@
 find_program(NODE node REQUIRED)
-find_program(NPM npm REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/client/web)
 set(page ${CMAKE_CURRENT_BINARY_DIR}/page)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/styles/*)
 list(FILTER page_sources EXCLUDE REGEX "\\.gen\\.ts$")
 
 add_custom_command(
-  OUTPUT ${web}/node_modules/.package-lock.json
-  COMMAND ${NPM} ci --no-audit --no-fund --ignore-scripts
-  DEPENDS ${web}/package-lock.json
-  WORKING_DIRECTORY ${web}
-  COMMENT "Installing the page's packages")
-add_custom_target(page_packages DEPENDS ${web}/node_modules/.package-lock.json)
-add_custom_command(
   OUTPUT page_files.cpp
+  COMMAND ${PROJECT_SOURCE_DIR}/docker/install-npm-packages ${web}
   COMMAND ${NODE} ${web}/build.js ${page}
   COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_BINARY_DIR}/core.wasm ${page}/assets/
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/embed_page.mjs ${page} page_files.cpp
-  DEPENDS ${page_sources} ${web}/build.js ${web}/package-lock.json page_packages embed_page.mjs
+  DEPENDS ${page_sources} ${web}/build.js ${web}/package-lock.json embed_page.mjs
     core_wasm ${PROJECT_BINARY_DIR}/core.wasm
   COMMENT "Building the page")
 set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)

@@ -29,7 +29,8 @@ struct Member {
   std::string password;  // The one that they gave.
   std::optional<Player> player;
   std::optional<std::int64_t> last_seq;
-  bool predicts = false;  // On the present connection.
+  bool predicts = false;  // These two are as the present connection asked.
+  bool wants_hold = false;
   bool muted = false;
   bool has_had_a_say = false;  // They have had a seat here, or brought settings.
   Time last_active;
@@ -37,6 +38,10 @@ struct Member {
   Budget small_change_budget;
   Budget large_change_budget;
 
+  void take_wishes(const wire::Join& join) {
+    predicts = join.predict.value_or(false);
+    wants_hold = join.hold.value_or(false);
+  }
   void send(std::string_view message) const {
     if (peer) peer->send(message);
   }

@@ -38,7 +38,7 @@ void Room::disconnect(Peer& peer, Time now) {
   Member* member = members_.find(peer);
   if (!member) return;
   members_.attach(*member, nullptr);
-  if (is_in_match(*member)) {
+  if (is_in_match(*member) || (member->player && member->wants_hold)) {
     member->player->held_until = now + seat_hold;
     next_hold_expiry_ = std::min(next_hold_expiry_, member->player->held_until);
     room_feed_.touch();

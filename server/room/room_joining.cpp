@@ -57,7 +57,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   Member& member = members_.add(peer, *name);
   member.password = settings_.password.value_or(join.password.value_or(""));
   if (*name) rulings_.apply_to(member);
-  member.predicts = join.predict.value_or(false);
+  member.take_wishes(join);
   member.has_had_a_say = may_choose;
   member.last_active = now_;
   if (join.role == wire::Role::player) seat(member);
@@ -85,7 +85,7 @@ Room::Refusal Room::resume(Peer& peer, const wire::Join& join) {
     visitors_.erase(&peer);
     members_.attach(member, &peer);
     member.player->held_until = no_time;
-    member.predicts = join.predict.value_or(false);
+    member.take_wishes(join);
     if (member.player->slot) {
       match_->fit_allowance(member);
       board_feed_.acknowledge(*member.player->slot, 0);

@@ -144,6 +144,24 @@ TEST(Resuming, TheSeatBelongsToTheTokenAndNotTheSocket) {
   EXPECT_EQ(bob_again.board().pieces, 3);
 }
 
+TEST(Resuming, AClientThatAsksKeepsItsSeatRoleAndRoomBetweenMatchesToo) {
+  Club club;
+  Viewer& ada =
+      club.join({.name = "ada", .settings = *wire::decode_settings(R"({"password":"sesame"})"), .hold = true});
+  club.drop(ada);
+  club.pass(29s);
+  EXPECT_THAT(club.seat("eve").take_codes(), ElementsAre("wrong_password"));
+  Viewer& back = club.join({.resume = ada.me.resume, .hold = true});
+  EXPECT_EQ(back.room.host, 0);
+
+  club.drop(back);
+  Viewer& bob = club.join({.name = "bob", .password = "sesame"});
+  club.start(bob, club.join({.name = "cy", .password = "sesame"}));
+  EXPECT_EQ(bob.room.phase, Phase::playing) << "Nobody waits for someone who is away";
+  club.pass(27s);
+  EXPECT_EQ(bob.room.players.size(), 2);
+}
+
 TEST(Chat, ReachesEveryoneWithinItsOwnBudget) {
   Club club;
   Viewer& ada = club.seat("ada");

@@ -6,6 +6,7 @@
 
 #include "room/limits.hpp"
 #include "simulation/remote_player.hpp"
+#include "wire/drawing.hpp"
 
 namespace topout::testing {
 namespace {
@@ -99,20 +100,21 @@ class EveryRuleSet : public ::testing::TestWithParam<std::string> {
 };
 
 TEST_P(EveryRuleSet, NoBoardIsMissedUpToARoundTripOf200Ms) {
+  const bool is_long_run = std::ssize(seeds(1)) >= 100;
   std::int64_t pieces = 0;
   std::int64_t rows_risen = 0;
   for (const std::uint32_t seed : seeds(2)) {
     const Millis round_trip = 200ms - (seed % 5) * 50ms;
     Network network(seed, rules(), round_trip, 2 + static_cast<int>(seed % 2));
     raise_attack(network);
-    // A long run has 200 seeds, and so over 100,000 pieces.
-    for (const int wanted = std::ssize(seeds(1)) > 1 ? 500 : 100; network.pieces < wanted;) network.run(1s);
+    while (network.pieces < (is_long_run ? 500 : 100)) network.run(1s);
     ASSERT_EQ(network.misses(), 0) << "seed " << seed;
     pieces += network.pieces;
     rows_risen += network.rows_risen;
   }
   std::cout << GetParam() << ": no miss in " << pieces << " pieces, with " << rows_risen << " rows of garbage risen\n";
   EXPECT_GT(rows_risen, 0);
+  EXPECT_GE(pieces, is_long_run ? 100'000 : 200);
 }
 
 INSTANTIATE_TEST_SUITE_P(Network, EveryRuleSet, ::testing::Values("modern", "league", "classic", "space"),
@@ -125,9 +127,14 @@ void expect_agreement(Network& network) {
   const int misses = network.misses();
   for (RemotePlayer& remote : network.remotes) {
     const wire::BoardView& shown = *remote.session().state().own_board();
-    const game::EngineState& actual = network.engine_of(remote).state();
-    if (shown.pieces == actual.totals.pieces) EXPECT_EQ(shown.rows, actual.board.rows());
-    EXPECT_NEAR(shown.pieces, actual.totals.pieces, 1);
+    game::Engine actual = network.engine_of(remote);
+    const auto is_shown = [&] {
+      return shown.rows == actual.state().board.rows() && shown.piece == wire::piece_of(actual) &&
+             shown.hold == actual.state().hold;
+    };
+    for (game::Tick ahead = 0; ahead < room::lag_allowance + 60 && !is_shown(); ++ahead)
+      actual.advance_to(actual.tick() + 1);
+    EXPECT_TRUE(is_shown());
     EXPECT_TRUE(remote.session().predicting() || !network.is_playing());
     remote.rest(false);
   }
@@ -156,8 +163,8 @@ TEST(Network, ClientAndServerAgreeAgainAfterAnyStallOrReconnect) {
   EXPECT_GT(misses, 0) << "Stalls this long must cause misses, or misses are not being counted";
 }
 
-TEST(Network, NoStampStopsOrSpeedsAPlayersClock) {
-  Network network(1, game::presets().front(), 100ms);
+TEST_P(EveryRuleSet, NoStampStopsOrSpeedsAPlayersClock) {
+  Network network(1, rules(), 100ms);
   RemotePlayer& liar = network.remotes.front();
   liar.forge_stamps();
   network.run_until_playing();
@@ -177,8 +184,9 @@ TEST(Network, ASoloPauseIsPredictedToo) {
     network.run_until_playing();
     player.session().set_paused(true, player.local_time());
     const wire::BoardView frozen = *player.session().state().own_board();
-    network.run(2s);
-    EXPECT_EQ(player.session().state().own_board()->piece, frozen.piece);
+    for (int look = 0; look < 40; ++look, network.run(50ms)) {
+      EXPECT_EQ(player.session().state().own_board()->piece, frozen.piece);
+    }
     player.session().set_paused(false, player.local_time());
     network.run(700ms);
   }

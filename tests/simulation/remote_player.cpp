@@ -55,6 +55,8 @@ void RemotePlayer::step() {
   for (wire::ClientMessage& message : session_.take_outbox()) {
     if (auto* input = std::get_if<wire::Input>(&message); input && forges_stamps_) {
       input->tick = std::array{0, 2'000'000'000, random_.below(5000)}[random_.below(3U)];
+      if (random_.chance(20)) input->piece = random_.below(10);
+      if (random_.chance(20)) input->round = random_.below(3);
     }
     if (reconnect_at_ == core::Time::max()) up_.put(wire::encode(message), arrival());
   }
@@ -66,8 +68,9 @@ core::Time RemotePlayer::next_step() const {
 }
 
 void RemotePlayer::stall(Millis length) {
-  if (random_.chance(70)) up_.stall_until(now_ + length);
-  if (random_.chance(70)) down_.stall_until(now_ + length);
+  const int directions = 1 + random_.below(3);
+  if (directions != 1) up_.stall_until(now_ + length);
+  if (directions != 2) down_.stall_until(now_ + length);
 }
 
 void RemotePlayer::drop(Millis length) {

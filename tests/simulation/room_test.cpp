@@ -100,8 +100,11 @@ class Crowd {
   }
 
   void arrive() {
-    wire::Join request{
-        .role = random_role(), .name = "p", .settings = random_settings(), .predict = random_.chance(30)};
+    wire::Join request{.role = random_role(),
+                       .name = "p",
+                       .settings = random_settings(),
+                       .predict = random_.chance(30),
+                       .hold = random_.chance(30)};
     if (random_.chance(80)) request.password = password;
     if (!tokens_.empty() && random_.chance(25)) request.resume = tokens_.back();
     Viewer& viewer = people_.emplace_back();

@@ -94,7 +94,7 @@ void Controller::run(Shortcut shortcut, core::Time now) {
       toggle_pause(now);
       break;
     case Shortcut::restart:
-      if (state.room().settings.solo() && state.in_match()) session_.send(wire::Restart{});
+      if (state.room().settings.solo() && state.me().seat) session_.send(wire::Restart{});
       break;
     case Shortcut::play:
       if (!state.me().seat) session_.send(wire::Become{wire::Role::player});
@@ -143,7 +143,7 @@ void Controller::confirm(core::Time now) {
 void Controller::toggle_pause(core::Time now) {
   const wire::RoomView& room = session_.state().room();
   if (room.settings.solo() && room.phase == wire::Phase::playing && session_.state().in_match()) {
-    session_.set_paused(!room.paused, now);
+    session_.toggle_pause(now);
   }
 }
 

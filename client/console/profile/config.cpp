@@ -61,6 +61,10 @@ wire::Checked<Keymap> keymap_in(const wire::Json& table) {
       return wire::Mistake{key, fmt::format("has {}, which clashes with keys.{}", name_of(*shared), earlier.key())};
     }
     keymap.bind(binding->purpose, *chords);
+    const bool comes_later = table.contains("ready") && entry.key() != "ready";
+    if (keymap.keys_for(Shortcut::ready, {}).empty() && !comes_later) {
+      return wire::Mistake{key, "leaves no key to get ready with. Give keys.ready one"};
+    }
   }
   return keymap;
 }

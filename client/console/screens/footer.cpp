@@ -27,6 +27,7 @@ class HintList {
   explicit HintList(const Scene& scene) : scene_(scene) {
     const bool about_to_play = scene.room().phase == wire::Phase::countdown && scene.state.own_board() != nullptr;
     const bool playing = about_to_play || scene.state.can_act();
+    if (scene.stalled) hints_.push_back({"No word from the server", ""});
     if (scene.ui.ping && scene.state.me().seat) add_ping();  // A spectator has no use for either.
     if (playing) {
       add_for_play();
@@ -34,7 +35,7 @@ class HintList {
       add_for_menus();
     }
     if (scene.room().settings.chat) add({Shortcut::chat}, "chat");
-    if (!playing) add({Shortcut::commands}, scene.state.is_host() ? "settings" : "commands");
+    if (!playing) add({Shortcut::commands}, "commands");
     add({Shortcut::quit}, "quit");
     add({Shortcut::help}, "help");
   }

@@ -20,6 +20,7 @@ struct Scene {
   core::Time now;
   std::optional<core::Millis> ping;
   std::optional<int> misses;  // None for a client that does not predict.
+  bool stalled = false;
 
   const wire::RoomView& room() const { return state.room(); }
   const wire::RulesView& rules() const { return room().rules; }

@@ -33,4 +33,5 @@ function(topout_wasm target output main)
 endfunction()
 
 topout_wasm(core_wasm ${PROJECT_BINARY_DIR}/core.wasm ${CMAKE_CURRENT_SOURCE_DIR}/exports.cpp
-  text_buffer text_size start receive press release release_all set_paused set_handling handling_ranges poll)
+  text_buffer text_size start receive press release release_all set_paused toggle_pause set_handling
+  handling_ranges poll)

@@ -15,12 +15,14 @@ struct Report {
   std::optional<wire::BoardView> board;
   std::optional<std::int64_t> ping_ms;
   int misses = 0;
+  bool stalled = false;
   std::optional<std::int64_t> wake_in_ms;
 
   static constexpr auto fields() {
     using wire::field;
-    return std::tuple{field("send", &Report::send), field("board", &Report::board), field("ping_ms", &Report::ping_ms),
-                      field("misses", &Report::misses), field("wake_in_ms", &Report::wake_in_ms)};
+    return std::tuple{field("send", &Report::send),       field("board", &Report::board),
+                      field("ping_ms", &Report::ping_ms), field("misses", &Report::misses),
+                      field("stalled", &Report::stalled), field("wake_in_ms", &Report::wake_in_ms)};
   }
 };
 
@@ -89,6 +91,8 @@ void release_all(double now_ms) { current().release_all(time_of(now_ms)); }
 
 void set_paused(bool paused, double now_ms) { current().set_paused(paused, time_of(now_ms)); }
 
+void toggle_pause(double now_ms) { current().toggle_pause(time_of(now_ms)); }
+
 bool set_handling() {
   const wire::Checked<wire::Json> json = wire::parse_object(text);
   const auto given = json ? wire::Reader::read_as<core::Handling>(*json, wire::Strict::nowhere) : json.mistake();
@@ -109,7 +113,7 @@ const char* poll(double now_ms) {
   core::Session& playing = current();
   const core::Time now = time_of(now_ms);
   playing.advance(now);
-  Report report{.send = playing.take_outbox(), .misses = playing.misses()};
+  Report report{.send = playing.take_outbox(), .misses = playing.misses(), .stalled = playing.stalled(now)};
   if (const wire::BoardView* board = playing.state().own_board(); board && playing.predicting()) report.board = *board;
   if (const auto ping = playing.ping()) report.ping_ms = ping->count();
   if (const core::Time wake = playing.next_wake(); wake != core::Time::max()) report.wake_in_ms = (wake - now).count();

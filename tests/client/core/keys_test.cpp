@@ -181,6 +181,26 @@ TEST_P(Keys, CountFromTheMomentThatTheRoundIsSaidToRun) {
   EXPECT_EQ(engine().totals.pieces, 1);
 }
 
+TEST_P(Keys, TwoQuickPausesCancelOut) {
+  start();
+  session().toggle_pause(now());
+  session().toggle_pause(now());
+  press(Action::cw);
+  pass(1100ms);
+  EXPECT_FALSE(session().state().room().paused);
+  EXPECT_EQ(session().state().own_board()->piece->y, 19);
+}
+
+TEST_P(Keys, AnInputUnansweredForASecondIsAStall) {
+  start();
+  session().press(Action::left, now());
+  session().advance(now());
+  EXPECT_FALSE(session().stalled(now() + 999ms));
+  EXPECT_TRUE(session().stalled(now() + 1s));
+  release(Action::left);
+  EXPECT_FALSE(session().stalled(now() + 1s));
+}
+
 TEST_P(Keys, ReleasingAllStopsEveryRepeat) {
   start(wide);
   press(Action::left);
