@@ -31,6 +31,8 @@ async function assertPlaysOn(ada, bob) {
   await ada.press("Space");
   await bob.until(() => bob.boards.get(1).pieces === 2);
   await ada.waitFor(TWO_ON_THE_FLOOR);
+  // Changes to the room are merged, so they may come after the boards.
+  await bob.until(() => bob.room.players[1].connected);
   assert.deepEqual(
     bob.room.players.map(({ name, connected }) => [name, connected]),
     [
@@ -84,11 +86,14 @@ test("a cut connection is made again, mid-round", async (t) => {
 
 test("a seat that was freed meanwhile is taken afresh", async (t) => {
   const [server, profile] = [await startServer(t), await makeProfile(t)];
+  const host = await join(t, server, "club", { name: "bob" });
   const killed = await joinAsAda(t, server, profile);
-  await killed.waitFor("Players 1/8");
+  await killed.waitFor("Players 2/8");
   await killed.signal("SIGKILL");
-  await killed.exited();
-  await (await joinAsAda(t, server, profile)).waitFor("Players 1/8");
+  await host.until(() => host.room.players[1]?.connected === false);
+  host.send({ type: "kick", name: "ada" });
+  await host.until(() => host.room.players.length === 1);
+  await (await joinAsAda(t, server, profile)).waitFor("Players 2/8");
 });
 
 test("two terminals of one person get a seat each", async (t) => {

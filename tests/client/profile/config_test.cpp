@@ -59,6 +59,7 @@ TEST(Config, AMistakeIsNamedWithItsLine) {
       {"[keys]\nhold = ['c', 'Shfit']", R"(line 2: keys.hold has "Shfit", which is no key)"},
       {"[keys]\nchat = 'V'\nhold = 'v'", "line 3: keys.hold has V, which clashes with keys.chat"},
       {"[keys]\nfloor = 'Shift+Down'\nhold = 'Shift'", "line 3: keys.hold has Shift, which clashes with keys.floor"},
+      {"[keys]\ndrop = 'Enter'", "line 2: keys.drop leaves no key to get ready with"},
   };
   for (const auto& [text, message] : mistakes) {
     EXPECT_THAT(config_from(text).mistake().message(), ::testing::HasSubstr(message));
