@@ -21,3 +21,5 @@ topout_library(topout_server_net
 target_link_libraries(topout_server_net PUBLIC topout_room PRIVATE Boost::headers Threads::Threads)
 # The packaged spdlog targets link the shared fmt, which a static server cannot use.
 target_compile_definitions(topout_server_net PRIVATE SPDLOG_FMT_EXTERNAL)
+# TSan ignores the fences in Asio, which can only make it report more.
+target_compile_options(topout_server_net PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
