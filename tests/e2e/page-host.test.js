@@ -69,6 +69,15 @@ test("a host who is alone reloads into the room as they set it, lock included", 
   assert.equal(await description.count(), 1);
 });
 
+test("a host who reloads between matches is still the host", async (t) => {
+  const server = await startServer(t);
+  const page = await openSeat(t, browser, server, "ada");
+  const bo = await join(t, server, "club", { name: "bo" });
+  await page.reload();
+  await buttonOf(page, "Host").waitFor();
+  assert.equal(bo.room.host, 0);
+});
+
 test("in a permanent room a player picks their own team", async (t) => {
   const folder = await mkdtemp(path.join(tmpdir(), "topout-"));
   t.after(() => rm(folder, { recursive: true }));

@@ -100,6 +100,7 @@ test("name, keys, handling and patterns are set in a panel, and outlast a reload
   await page.keyboard.press("?");
   await buttonOf(page, "Add a key for Left").press("Enter");
   await page.keyboard.press("a");
+  await page.getByRole("listitem").filter({ hasText: "Half turn" }).getByText("No key").waitFor();
   await page.getByLabel("ARR").fill("0");
   await page.getByLabel("Show ping").check();
   await page.getByLabel("Name", { exact: true }).fill("cy");

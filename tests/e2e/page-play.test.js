@@ -66,11 +66,12 @@ test("the lobby's solo room is played, paused, restarted and played again", asyn
   const page = await openPage(t, browser, server.url);
   await page.getByLabel("Room name").fill("club");
   await page.getByLabel("Seats").fill("1");
-  await buttonOf(page, "Make the room").click();
-  await buttonOf(page, "Play").click();
   await page.getByLabel("Your name").fill("ada");
-  await buttonOf(page, "Join").click();
+  await buttonOf(page, "Make the room").click();
+  await buttonOf(page, "Host").waitFor();
+  await page.getByText("for as long as they last").waitFor();
   await buttonOf(page, "Start").click();
+  assert.equal(await buttonOf(page, "Pause").isDisabled(), true);
   await roundRuns(page);
   const watcher = await join(t, server, "club", { role: "spectator" });
 
@@ -150,6 +151,8 @@ test("a connection that stays open but has gone silent is replaced", async (t) =
   const { bo, page } = await startDuel(t, await startServer(t), { prepare });
 
   sockets[0].onMessage(() => {});
+  await page.keyboard.press("ArrowUp");
+  await page.getByText("No word from the server").waitFor();
   await bo.until(() => !bo.room.players[1].connected);
   await bo.until(() => bo.room.players[1].connected);
   assert.equal(sockets.length, 2);
@@ -182,9 +185,15 @@ test("going back to watching asks first, and then forfeits at once", async (t) =
   assert.equal((await bo.next("result")).standings[1].ending.reason, "forfeit");
 });
 
-test("leaving for the lobby forfeits without the seat being held", async (t) => {
+test("leaving for the lobby asks first, and forfeits without the seat being held", async (t) => {
   const { bo, page } = await startDuel(t, await startServer(t));
   await page.getByRole("link", { name: "all rooms" }).click();
+  await buttonOf(page, "Keep playing").click();
+  await dropPiece(page, bo);
+
+  await page.getByRole("link", { name: "all rooms" }).click();
+  await buttonOf(page, "Give up and leave").click();
+  await buttonOf(page, "Make the room").waitFor();
   await bo.until(() => bo.room.result || !bo.room.players[1]?.connected);
   assert.deepEqual(
     bo.room.players.map(({ name }) => name),

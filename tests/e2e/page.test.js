@@ -65,6 +65,7 @@ test("the lobby makes a room with its settings, and the invitation does not hold
   await page.getByLabel("Room name").fill("Club");
   await page.getByRole("radio", { name: "league" }).check();
   await page.getByLabel("Seats").fill("4");
+  await page.getByLabel("Only watch").check();
   await page.getByLabel("Password").fill("sesame");
   await page.getByRole("button", { name: "Make the room" }).click();
 
@@ -74,8 +75,8 @@ test("the lobby makes a room with its settings, and the invitation does not hold
   assert.equal(page.url(), link);
   const { rooms } = await (await page.request.get(new URL("/api/rooms", link).href)).json();
   assert.deepEqual(
-    rooms.map(({ name, rules, seats, locked }) => ({ name, rules, seats, locked })),
-    [{ name: "club", rules: "league", seats: 4, locked: true }],
+    rooms.map(({ name, rules, seats, locked, players }) => ({ name, rules, seats, locked, players })),
+    [{ name: "club", rules: "league", seats: 4, locked: true, players: 0 }],
   );
 });
 

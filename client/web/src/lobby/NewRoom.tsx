@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { PreferenceStore } from "../room/preferences/store";
 import { submitted, textOf } from "../shared/forms";
 import { SettingsFields, settingsIn } from "../shared/SettingsFields";
-import { saveTicket } from "../shared/ticket";
+import { saveTicket, type Ticket } from "../shared/ticket";
 import { roomUrl } from "../shared/urls";
 
 // Nothing but its name hides an unlisted room, so the suggestion is hard to guess.
@@ -15,13 +16,19 @@ function suggestName(): string {
 export function NewRoom({ takenNames }: { takenNames: readonly string[] }): VNode {
   const [suggestedName] = useState(suggestName);
   const [problem, setProblem] = useState<string>();
+  const [preferences] = useState(() => new PreferenceStore(() => undefined));
+  const [onlyWatches, setOnlyWatches] = useState(false);
 
   const makeRoom = (form: HTMLFormElement) => {
     const name = textOf(form, "name").toLowerCase();
     const settings = settingsIn(form);
+    const player = textOf(form, "player").trim();
+    // The maker arrives seated, as the first player is the host.
+    const seat: Ticket = onlyWatches ? {} : { role: "player", name: player };
     if (takenNames.includes(name)) {
       setProblem(`There is already a room called ${name}.`);
-    } else if (saveTicket(name, { settings, password: settings.password })) {
+    } else if (saveTicket(name, { ...seat, settings, password: settings.password })) {
+      if (!onlyWatches) preferences.change({ name: player });
       location.assign(roomUrl(name));
     } else {
       setProblem("This browser blocks site data, which is needed to take the settings to the room.");
@@ -40,6 +47,25 @@ export function NewRoom({ takenNames }: { takenNames: readonly string[] }): VNod
           autocapitalize="none"
           required
         />
+      </label>
+      <label>
+        Your name
+        <input
+          name="player"
+          defaultValue={preferences.current.name}
+          maxLength={24}
+          pattern=".*\S.*"
+          required
+          disabled={onlyWatches}
+        />
+      </label>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={onlyWatches}
+          onChange={(event) => setOnlyWatches(event.currentTarget.checked)}
+        />{" "}
+        Only watch
       </label>
       <SettingsFields />
       {problem && (

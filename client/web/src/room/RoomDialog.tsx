@@ -1,16 +1,20 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { RoomView } from "../protocol";
 import { submitted, textOf } from "../shared/forms";
+import { lobbyUrl } from "../shared/urls";
 import { HostPanel } from "./host/HostPanel";
 import { Dialog } from "./panels/Dialog";
 import { Invitation } from "./panels/Invitation";
 import { PreferencesPanel } from "./preferences/PreferencesPanel";
 import type { PreferenceStore } from "./preferences/store";
+import type { FeedLine } from "./session/model";
 import type { Session } from "./session/session";
 
 const titles = {
   name: "Take a seat",
   forfeit: "Give up this match?",
+  leave: "Give up this match?",
   invitation: "Invite people",
   settings: "Settings",
   host: "Host controls",
@@ -23,6 +27,7 @@ interface Props {
   session: Session;
   preferences: PreferenceStore;
   room: RoomView;
+  alert: FeedLine | null;
   link: string;
   name: string;
   onRename: (name: string) => void;
@@ -48,23 +53,34 @@ function NameForm({ session, preferences, onClose }: Props): VNode {
 }
 
 /** The harmless answer has the focus, since the key that asks is next to those that play. */
-function ForfeitForm({ session }: Props): VNode {
+function ForfeitForm({ which, session }: Props): VNode {
+  const leave = () => {
+    session.leave();
+    location.assign(lobbyUrl);
+  };
   return (
     <form class="question" method="dialog">
       <button class="primary" autofocus>
         Keep playing
       </button>
-      <button onClick={() => session.watch()}>Give up and watch</button>
+      {which === "leave" ? (
+        <button onClick={leave}>Give up and leave</button>
+      ) : (
+        <button onClick={() => session.watch()}>Give up and watch</button>
+      )}
     </form>
   );
 }
 
 export function RoomDialog(props: Props): VNode {
-  const { which, session, room, onClose } = props;
+  const { which, session, room, alert, onClose } = props;
+  // The dialog covers the toast, so it repeats what comes while it is open.
+  const [alertBefore] = useState(alert);
   return (
     <Dialog title={titles[which]} onClose={onClose}>
+      {alert && alert !== alertBefore && <p role="alert">{alert.text}</p>}
       {which === "name" && <NameForm {...props} />}
-      {which === "forfeit" && <ForfeitForm {...props} />}
+      {(which === "forfeit" || which === "leave") && <ForfeitForm {...props} />}
       {which === "invitation" && <Invitation link={props.link} locked={room.locked} />}
       {which === "settings" && <PreferencesPanel {...props} rules={room.rules} ranges={session.pilot.handlingRanges} />}
       {which === "host" && <HostPanel session={session} room={room} onApplied={onClose} />}

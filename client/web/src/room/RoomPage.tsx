@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { flushSync } from "preact/compat";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomView, Welcome } from "../protocol";
 import { roomUrl } from "../shared/urls";
 import { Arena } from "./arena/Arena";
@@ -40,9 +40,7 @@ export function RoomPage({ session, preferences, model, room, welcome }: Props):
   const rename = useCallback(
     (typed: string) => {
       const name = typed.trim();
-      if (!name) return;
-      preferences.change({ name });
-      session.rename(name);
+      if (name) session.rename(name, () => preferences.change({ name }));
     },
     [preferences, session],
   );
@@ -56,6 +54,24 @@ export function RoomPage({ session, preferences, model, room, welcome }: Props):
     quit: () => (own?.inMatch ? setDialog("forfeit") : session.watch()),
   };
   const controller = useController(session, { room, own, bindings, page });
+  const leave = (click: MouseEvent) => {
+    if (own?.inMatch) {
+      click.preventDefault();
+      setDialog("leave");
+    } else {
+      session.leave();
+    }
+  };
+
+  useLayoutEffect(() => {
+    if (dialog === "settings") session.pauseIfAlone();
+  }, [session, dialog, room.phase]);
+
+  // A player needs the keys when a round starts, unless they are in the middle of a message.
+  const isCountingDown = room.phase === "countdown";
+  useLayoutEffect(() => {
+    if (own?.inMatch && chatInput.current?.value === "") chatInput.current.blur();
+  }, [own?.inMatch, isCountingDown]);
 
   const opener = (name: DialogName, label: string) => (
     <button type="button" data-opens={name} onClick={() => setDialog(name)}>
@@ -63,14 +79,16 @@ export function RoomPage({ session, preferences, model, room, welcome }: Props):
     </button>
   );
   const playButton = <PlayButton room={room} onClick={() => setDialog("name")} />;
-  const seatButtons = own && <SeatButtons session={session} controller={controller} room={room} own={own} />;
+  const seatButtons = own && (
+    <SeatButtons session={session} controller={controller} room={room} own={own} byTouch={preferences.showsTouchPad} />
+  );
   const hasBoards = room.roster.length > 0;
   const showsTouchPad = preferences.showsTouchPad && own?.inMatch === true;
-  const { ping_ms, misses } = session.pilot.readings;
+  const { ping_ms, misses, stalled } = session.pilot.readings;
 
   return (
     <div class="room" data-stars={room.rules.stars} data-in-match={own?.inMatch} data-touch={showsTouchPad}>
-      <Header room={room} model={model} onLeave={() => session.leave()}>
+      <Header room={room} model={model} onLeave={leave}>
         {own ? (
           <button type="button" onClick={page.quit}>
             Watch
@@ -106,7 +124,7 @@ export function RoomPage({ session, preferences, model, room, welcome }: Props):
           </footer>
         )}
         {showsTouchPad && <TouchPad rules={room.rules} controller={controller} />}
-        <Toast status={session.status} alert={model.alert} />
+        <Toast status={session.status} stalled={stalled} alert={model.alert} />
       </main>
       <aside class="sidebar" hidden={!showsSidebar}>
         <Players room={room} />
@@ -125,6 +143,7 @@ export function RoomPage({ session, preferences, model, room, welcome }: Props):
           key={dialog}
           which={dialog}
           {...{ session, preferences, room, link }}
+          alert={model.alert}
           name={welcome.name}
           onRename={rename}
           onClose={() => setDialog(null)}

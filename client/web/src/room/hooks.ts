@@ -32,3 +32,17 @@ export function useTimed<Value>(read: (nowMs: number) => Value, running: boolean
 export function useSecondsUntil(atMs: number | null): number | null {
   return useTimed((nowMs) => (atMs === null ? null : Math.max(1, Math.ceil((atMs - nowMs) / 1000))), atMs !== null);
 }
+
+/** True while `condition` is, and for `ms` longer. */
+export function useLingering(condition: boolean, ms: number): boolean {
+  const [lingers, setLingers] = useState(condition);
+  useLayoutEffect(() => {
+    if (condition) {
+      setLingers(true);
+      return;
+    }
+    const timer = setTimeout(() => setLingers(false), ms);
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition || lingers;
+}

@@ -17,6 +17,7 @@ const isOverlay = address.searchParams.has("overlay");
 
 const session = new Session(roomName, !address.searchParams.has("thin"), () => {
   sound();
+  pauseUnseenStart();
   drawSoon();
 });
 const preferences = new PreferenceStore(() => {
@@ -31,6 +32,19 @@ function sound(): void {
   const { model } = session;
   for (const cue of cuesBetween(heard, model)) speaker.play(cue);
   heard = model;
+}
+
+function pauseIfHidden(): void {
+  if (document.hidden) session.pauseIfAlone();
+}
+
+// A tab that was hidden during the countdown could not pause then.
+let lastPhase = session.model.room?.phase;
+function pauseUnseenStart(): void {
+  const phase = session.model.room?.phase;
+  if (phase === lastPhase) return;
+  lastPhase = phase;
+  pauseIfHidden();
 }
 
 // Messages are merged as they come and drawn once a frame. A hidden tab gets no frames, so it has no backlog to play.
@@ -63,5 +77,6 @@ function takeSeatRequest(): Ticket {
 document.title = `${roomName} · Topout`;
 document.documentElement.classList.toggle("overlay", isOverlay);
 session.pilot.setHandling(preferences.current.handling);
+document.addEventListener("visibilitychange", pauseIfHidden);
 void learnLayout().then(drawSoon);
 void session.join(takeSeatRequest());

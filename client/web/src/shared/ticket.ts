@@ -6,7 +6,10 @@ import { readStored, writeStored } from "./storage";
  * leaves the settings here, and the room's page joins with them. Session storage keeps the password out of the URL,
  * and gives a reloaded tab, but no other, the token for its seat.
  */
-export type Ticket = Partial<Pick<Join, "role" | "name" | "settings" | "password" | "resume">>;
+export type Ticket = Partial<Pick<Join, "role" | "name" | "settings" | "password" | "resume">> & {
+  /** The tab has been in the room, so `settings` are what it saw there and no longer a wish. */
+  readonly hasEntered?: boolean;
+};
 
 const keyOf = (room: string) => `topout/ticket/${room}`;
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { BoardView, RoomView } from "../../protocol";
 import { grouped } from "../../shared/words";
-import { attackPerMinute, piecesPerSecond, type Clock } from "../session/clock";
+import { attackPerMinute, piecesPerSecond, tickAt, type Clock } from "../session/clock";
 
 interface Props {
   board: BoardView;
@@ -14,7 +14,8 @@ type Figure = readonly [label: string, value: string | number];
 
 /** The most telling come first: a narrow board has room for four. */
 function figuresOf({ board, room, clock, terse }: Props): Figure[] {
-  const ticks = board.ending?.tick ?? clock.tick;
+  // A predicted board goes on while the server is silent, so its time must too.
+  const ticks = board.ending?.tick ?? tickAt(clock, performance.now());
   const speed: Figure = [terse ? "PPS" : "pieces/s", piecesPerSecond(board.pieces, ticks)];
   const score: Figure = ["score", grouped(board.score)];
   const lines: Figure = ["lines", board.lines];

@@ -22,7 +22,7 @@ function carryOut(session: Session, { room, own, page }: Situation, source: stri
   } else if (control === "ready") {
     if (!own.inMatch) session.send({ type: "ready", ready: !own.player.ready });
   } else if (control === "pause") {
-    if (room.phase === "playing") session.pilot.setPaused(!room.paused);
+    if (room.phase === "playing") session.pilot.togglePause();
   } else if (control === "restart") {
     session.send({ type: "restart" });
   } else {

@@ -22,7 +22,7 @@ function PlayTime({ clock, precise }: { clock: Clock; precise: boolean }): VNode
 interface Props {
   room: RoomView;
   model: Model;
-  onLeave: () => void;
+  onLeave: (click: MouseEvent) => void;
   children: ComponentChildren;
 }
 

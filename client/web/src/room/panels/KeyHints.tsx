@@ -12,7 +12,8 @@ interface Props {
 
 /** The keys that do something under this room's rules. */
 export function KeyHints({ room, bindings, inMatch }: Props): VNode {
-  const commands: Control[] = inMatch ? ["pause", "restart"] : ["ready", "chat", "help"];
+  const matchCommands: Control[] = room.phase === "playing" ? ["pause", "restart"] : ["restart"];
+  const commands: Control[] = inMatch ? matchCommands : ["ready", "chat", "help"];
   const shown = [...allControls.filter(isAction), ...commands].filter(
     (control) => isOffered(control, room) && bindings[control].length > 0,
   );

@@ -10,7 +10,7 @@ interface Props extends Pick<RoomView, "rules" | "settings"> {
   result: Result;
 }
 
-type Column = readonly [heading: string, valueOf: (standing: Standing) => string | number];
+type Column = readonly [heading: string, valueOf: (standing: Standing) => string | number, rank?: "minor"];
 
 function columnsOf({ result, ...room }: Props): Column[] {
   const players = result.standings.length;
@@ -18,9 +18,9 @@ function columnsOf({ result, ...room }: Props): Column[] {
     ["Pieces/s", ({ pieces, ticks }) => piecesPerSecond(pieces, ticks)],
     players > 1 && ["Attack/min", ({ attack, ticks }) => attackPerMinute(attack, ticks)],
     ["Lines", ({ lines }) => lines],
-    ["Best combo", ({ best_combo }) => best_combo],
+    ["Best combo", ({ best_combo }) => best_combo, "minor"],
     players > 2 && ["KOs", ({ knockouts }) => knockouts],
-    ["Score", ({ score }) => grouped(score)],
+    ["Score", ({ score }) => grouped(score), players > 1 ? "minor" : undefined],
     ["Time", ({ ticks }) => formatTime(ticks, showsMilliseconds(room))],
   ];
   return columns.filter((column) => column !== false);
@@ -52,8 +52,10 @@ export const ResultPanel = memo((props: Props) => {
             <tr>
               <th aria-label="Place">#</th>
               <th class="words">Player</th>
-              {columns.map(([heading]) => (
-                <th key={heading}>{heading}</th>
+              {columns.map(([heading, , rank]) => (
+                <th key={heading} class={rank}>
+                  {heading}
+                </th>
               ))}
               <th class="words">Ending</th>
             </tr>
@@ -65,8 +67,10 @@ export const ResultPanel = memo((props: Props) => {
                 <th class="words" scope="row">
                   <bdi>{standing.name}</bdi> {standing.team > 0 && <span class="tag team">team {standing.team}</span>}
                 </th>
-                {columns.map(([heading, valueOf]) => (
-                  <td key={heading}>{valueOf(standing)}</td>
+                {columns.map(([heading, valueOf, rank]) => (
+                  <td key={heading} class={rank}>
+                    {valueOf(standing)}
+                  </td>
                 ))}
                 <td class="words">{describeEnding(standing, result)}</td>
               </tr>

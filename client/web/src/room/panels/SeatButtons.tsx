@@ -1,9 +1,13 @@
 import type { VNode } from "preact";
 import type { RoomView } from "../../protocol";
+import { useLingering } from "../hooks";
 import { TeamChoice } from "../host/assignments";
 import type { Command, Controller } from "../input/controls";
 import type { OwnSeat } from "../session/own-seat";
 import type { Session } from "../session/session";
+
+// Ready takes the place of the touch buttons, under thumbs that are still playing.
+const strayTapMs = 1000;
 
 export function PlayButton({ room, onClick }: { room: RoomView; onClick: () => void }): VNode {
   const isFull = room.players.length >= room.settings.seats;
@@ -19,6 +23,7 @@ interface Props {
   controller: Controller;
   room: RoomView;
   own: OwnSeat;
+  byTouch: boolean;
 }
 
 function readyLabel({ room, own }: Props): string {
@@ -29,9 +34,16 @@ function readyLabel({ room, own }: Props): string {
 
 /** What a player can do besides moving pieces. */
 export function SeatButtons(props: Props): VNode | null {
-  const { session, controller, room, own } = props;
+  const { session, controller, room, own, byTouch } = props;
+  const thumbsAreBusy = useLingering(own.inMatch, strayTapMs) && byTouch;
+  const isDisabled: Partial<Record<Command, boolean>> = { ready: thumbsAreBusy, pause: room.phase !== "playing" };
   const button = (command: Command, label: string, isPrimary = false) => (
-    <button type="button" class={isPrimary ? "primary" : undefined} onClick={() => controller.press("button", command)}>
+    <button
+      type="button"
+      class={isPrimary ? "primary" : undefined}
+      disabled={isDisabled[command]}
+      onClick={() => controller.press("button", command)}
+    >
       {label}
     </button>
   );

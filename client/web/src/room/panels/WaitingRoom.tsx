@@ -14,8 +14,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-function describeSeats({ settings }: RoomView, free: number): [heading: string, detail: string] {
-  if (settings.seats === 1) return ["Solo game", "One player against the clock. Anyone with the link can watch."];
+function describeSolo({ settings, locked }: RoomView): string {
+  const goal = settings.mode === "sprint" ? "against the clock" : "for as long as they last";
+  return `One player, ${goal}. Anyone with the link ${locked ? "and the password " : ""}can watch.`;
+}
+
+function describeSeats(room: RoomView, free: number): [heading: string, detail: string] {
+  if (room.settings.seats === 1) return ["Solo game", describeSolo(room)];
   const heading = free > 0 ? `${counted(free, "seat")} free` : "All seats are taken";
   return [heading, "The game starts when two or more players are ready."];
 }

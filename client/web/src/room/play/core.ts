@@ -17,6 +17,8 @@ export interface Report {
   readonly board: BoardView | null;
   readonly ping_ms: number | null;
   readonly misses: number;
+  /** The server has left us unanswered for over a second. */
+  readonly stalled: boolean;
   /** When to poll again if nothing else happens; null if nothing is due. */
   readonly wake_in_ms: number | null;
 }
@@ -35,6 +37,7 @@ interface Exports {
   release(nowMs: number): void;
   release_all(nowMs: number): void;
   set_paused(paused: boolean, nowMs: number): void;
+  toggle_pause(nowMs: number): void;
   set_handling(): number;
   handling_ranges(): number;
   poll(nowMs: number): number;
@@ -83,6 +86,11 @@ export class GameCore {
   /** Stops the predicted board at once, and asks the server for the pause. */
   setPaused(paused: boolean, nowMs: number): void {
     this.wasm.set_paused(paused, nowMs);
+  }
+
+  /** Counts the requests that are still under way, which the room's `paused` does not. */
+  togglePause(nowMs: number): void {
+    this.wasm.toggle_pause(nowMs);
   }
 
   /** Gives false, and changes nothing, if a value is out of range. It outlasts `start`. */

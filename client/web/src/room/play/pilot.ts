@@ -4,14 +4,14 @@ import { GameCore, type Handling, type HandlingRanges, type Report } from "./cor
 import { handlingWithin } from "./handling";
 import { HeldActions, type KeyChange } from "./held";
 
-export type Readings = Pick<Report, "board" | "ping_ms" | "misses">;
+export type Readings = Pick<Report, "board" | "ping_ms" | "misses" | "stalled">;
 
 export interface PilotListener {
   send(message: ClientMessage): void;
   changed(): void;
 }
 
-const noReadings: Readings = { board: null, ping_ms: null, misses: 0 };
+const noReadings: Readings = { board: null, ping_ms: null, misses: 0, stalled: false };
 
 /** Runs the core: gives it keys, messages and time, and sends what it wants sent. Idle until a seat is taken. */
 export class Pilot {
@@ -21,6 +21,8 @@ export class Pilot {
 
   #core: GameCore | undefined;
   #isStarted = false;
+  /** The core counts from 0 on each connection. */
+  #earlierMisses = 0;
   #handling: Partial<Handling> = {};
   #wakeTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #held = new HeldActions();
@@ -55,7 +57,8 @@ export class Pilot {
     this.releaseAll();
     clearTimeout(this.#wakeTimer);
     this.#isStarted = false;
-    this.readings = noReadings;
+    this.#earlierMisses = this.readings.misses;
+    this.readings = { ...noReadings, misses: this.#earlierMisses };
   }
 
   /** `source` names the key, button or finger. */
@@ -72,8 +75,12 @@ export class Pilot {
     this.#step((core, nowMs) => core.releaseAll(nowMs));
   }
 
-  setPaused(paused: boolean): void {
-    this.#step((core, nowMs) => core.setPaused(paused, nowMs));
+  pause(): void {
+    this.#step((core, nowMs) => core.setPaused(true, nowMs));
+  }
+
+  togglePause(): void {
+    this.#step((core, nowMs) => core.togglePause(nowMs));
   }
 
   #changeKeys(changes: readonly KeyChange[]): void {
@@ -88,7 +95,7 @@ export class Pilot {
     const nowMs = performance.now();
     tell?.(this.#core, nowMs);
     const { send, wake_in_ms, ...readings } = this.#core.poll(nowMs);
-    this.readings = readings;
+    this.readings = { ...readings, misses: this.#earlierMisses + readings.misses };
     for (const message of send) this.listener.send(message);
     clearTimeout(this.#wakeTimer);
     if (wake_in_ms !== null) this.#wakeTimer = setTimeout(() => this.#step(), Math.ceil(wake_in_ms));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { bind, unbind, type Bindings } from "../input/bindings";
+import { bind, defaultBindings, unbind, type Bindings } from "../input/bindings";
 import { allControls, controlNames, type Control } from "../input/controls";
 import { labelOfKey } from "../input/key-labels";
 
@@ -43,6 +43,7 @@ export function KeyEditor({ bindings, onChange }: Props): VNode {
       {allControls.map((control) => (
         <li key={control}>
           <span>{controlNames[control]}</span>
+          {bindings[control].length === 0 && defaultBindings[control].length > 0 && <em>No key</em>}
           {bindings[control].map((code) => (
             <button
               type="button"

@@ -2,8 +2,10 @@ import type { ClientMessage, Error as ServerError, ServerMessage, SettingsPatch 
 import { loadTicket, saveTicket, type Ticket } from "../../shared/ticket";
 import { socketUrl } from "../../shared/urls";
 import { Pilot } from "../play/pilot";
+import { describeAbsence, type Memory } from "./absence";
 import { Connection } from "./connection";
 import { applyMessage, emptyModel, withAlert, withBoard, type Model } from "./model";
+import { ownSeatOf } from "./own-seat";
 
 export type Status =
   | { readonly is: "connecting" | "reconnecting" | "joined" }
@@ -22,6 +24,9 @@ export class Session {
   #told: Model = emptyModel;
   #ticket: Ticket;
   #isFirstVisit = true;
+  /** Kept from a rejoin until the room is seen again. */
+  #memory: Memory | undefined;
+  #onRenamed: (() => void) | undefined;
   readonly #connection: Connection;
 
   constructor(
@@ -62,8 +67,20 @@ export class Session {
     this.send({ type: "become", role: "spectator" });
   }
 
-  rename(name: string): void {
-    if (name !== this.#ticket.name) this.send({ type: "become", role: this.#ticket.role ?? "spectator", name });
+  /** `onRenamed` is not called if the server refuses. */
+  rename(name: string, onRenamed: () => void): void {
+    if (name === this.#ticket.name) {
+      onRenamed();
+      return;
+    }
+    this.#onRenamed = onRenamed;
+    this.send({ type: "become", role: this.#ticket.role ?? "spectator", name });
+  }
+
+  pauseIfAlone(): void {
+    const { room } = this.#told;
+    const isAlone = room?.settings.seats === 1 && ownSeatOf(this.#told)?.inMatch;
+    if (isAlone && room.phase === "playing") this.pilot.pause();
   }
 
   /** For going to another page, which would otherwise look like a lost connection and hold the seat. */
@@ -73,7 +90,9 @@ export class Session {
   }
 
   configure(settings: SettingsPatch): void {
-    this.#amendTicket({ password: settings.password ?? undefined });
+    // The password of a change that cannot succeed would shut us out at the next join.
+    const canSucceed = this.status.is === "joined" && ownSeatOf(this.#told)?.isHost && this.#told.room?.round === 0;
+    if (canSucceed) this.#amendTicket({ password: settings.password ?? undefined });
     this.send({ type: "configure", settings });
   }
 
@@ -92,8 +111,11 @@ export class Session {
   }
 
   #present(): void {
-    this.#isFirstVisit = this.#ticket.name === undefined;
-    this.send({ type: "join", protocol: protocolVersion, role: "spectator", predict: this.predicts, ...this.#ticket });
+    const { hasEntered, ...ticket } = this.#ticket;
+    this.#isFirstVisit = !hasEntered;
+    if (hasEntered) this.#memory = { settings: ticket.settings, hadMatch: (this.#told.room?.round ?? 0) > 0 };
+    const wishes = { predict: this.predicts, hold: true };
+    this.send({ type: "join", protocol: protocolVersion, role: "spectator", ...wishes, ...ticket });
   }
 
   #receive(message: ServerMessage, text: string): void {
@@ -102,7 +124,7 @@ export class Session {
       return;
     }
     if (message.type === "notice" && message.code === "settings_ignored") {
-      // The room's maker presents its settings at every join, to make it again should the server have restarted.
+      // After a rejoin, `describeAbsence` says more exactly what differs.
       if (!this.#isFirstVisit) return;
       this.#amendTicket({ settings: undefined });
     }
@@ -110,17 +132,31 @@ export class Session {
       const { name, resume } = message;
       this.#amendTicket(resume === null ? { name, ...noSeat } : { name, role: "player", resume });
       this.status = { is: "joined" };
+      this.#onRenamed?.();
     }
+    if (message.type === "welcome" || message.type === "error") this.#onRenamed = undefined;
     this.#told = applyMessage(this.#told, message, performance.now());
-    if (message.type === "room" && (message.settings || "locked" in message)) this.#keepSettings();
+    if (message.type === "room" && (message.settings || "locked" in message)) {
+      this.#reportAbsence();
+      this.#keepSettings();
+    }
     this.pilot.receive(message, text);
     this.changed();
+  }
+
+  #reportAbsence(): void {
+    const { room } = this.#told;
+    const news = room && this.#memory && describeAbsence(this.#memory, room);
+    this.#memory = undefined;
+    if (news) this.#told = withAlert(this.#told, news);
   }
 
   // A room that empties is made again by whichever player is back first, and must be as private as it was.
   #keepSettings(): void {
     const { room, welcome } = this.#told;
-    if (!room || typeof welcome?.seat !== "number") return;
+    this.#amendTicket({ hasEntered: true });
+    const hasASay = typeof welcome?.seat === "number" || this.#ticket.settings !== undefined;
+    if (!room || !hasASay) return;
     this.#amendTicket({ settings: { ...room.settings, password: room.locked ? this.password : undefined } });
   }
 
@@ -160,6 +196,7 @@ export class Session {
 
   #disconnected(status: Status): void {
     this.pilot.stop();
+    this.#onRenamed = undefined;
     this.status = status;
     this.changed();
   }
