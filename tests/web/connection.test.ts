@@ -1,37 +1,13 @@
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 import { Connection } from "../../client/web/src/room/session/connection";
+import { fakeNetwork } from "./network";
 
-/** An opened connection, on a clock and on sockets that do nothing by themselves. */
 function dial(t: TestContext) {
-  const sockets: FakeSocket[] = [];
-  class FakeSocket {
-    static readonly OPEN = 1;
-    readyState = FakeSocket.OPEN;
-    sent: string[] = [];
-    onmessage?: (event: { data: string }) => void;
-    onclose?: () => void;
-    constructor() {
-      sockets.push(this);
-    }
-    send(text: string) {
-      this.sent.push(text);
-    }
-    close() {
-      this.readyState = 3;
-    }
-  }
-  Object.assign(globalThis, { WebSocket: FakeSocket });
-  t.mock.timers.enable();
+  const network = fakeNetwork(t);
   const ignore = () => undefined;
   new Connection("ws://127.0.0.1/ws/club", { opened: ignore, received: ignore, lost: ignore }).open();
-  return {
-    sockets,
-    tell: (message: object) => sockets.at(-1)?.onmessage?.({ data: JSON.stringify(message) }),
-    pass: (ms: number) => {
-      for (let passed = 0; passed < ms; passed += 100) t.mock.timers.tick(100);
-    },
-  };
+  return network;
 }
 
 test("a dial that hangs is replaced, and the next is given longer", (t) => {

@@ -13,7 +13,7 @@ interface Props {
 type Figure = readonly [label: string, value: string | number];
 
 /** The most telling come first: a narrow board has room for four. */
-function figuresOf({ board, room, clock, terse }: Props): Figure[] {
+export function figuresOf({ board, room, clock, terse }: Props): Figure[] {
   // A predicted board goes on while the server is silent, so its time must too.
   const ticks = board.ending?.tick ?? tickAt(clock, performance.now());
   const speed: Figure = [terse ? "PPS" : "pieces/s", piecesPerSecond(board.pieces, ticks)];
