@@ -45,7 +45,10 @@ class Pilot {
   void stop_predicting();
 
   bool will_be_paused() const { return pauses_unanswered_ > 0 ? pause_wanted_ : state_->room().paused; }
-  bool clock_runs() const { return predicting() && !clock_.paused && pauses_unanswered_ == 0; }
+  // The room and the clock tell of a pause in separate messages, and nothing may move between the two.
+  bool clock_runs() const {
+    return predicting() && !clock_.paused && !state_->room().paused && pauses_unanswered_ == 0;
+  }
   game::Tick tick_at(Time now) const;
   bool is_live(Time now) const;
   void catch_up(Time now);

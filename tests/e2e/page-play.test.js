@@ -77,7 +77,7 @@ test("the lobby's solo room is played, paused, restarted and played again", asyn
 
   await page.keyboard.press("Escape");
   await buttonOf(page, "Resume").waitFor();
-  assert.equal(watcher.room.paused, true);
+  await watcher.until(() => watcher.room.paused);
   await page.keyboard.press("Escape");
   await buttonOf(page, "Pause").waitFor();
   await page.keyboard.press("r");
