@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { happeningsBetween } from "../../client/web/src/room/arena/happenings";
 import { stackOf } from "../../client/web/src/room/draw/field";
 import { attackPerMinute, formatTime, piecesPerSecond } from "../../client/web/src/room/session/clock";
-import { ordinal } from "../../client/web/src/shared/words";
+import { ordinal } from "../../client/web/src/common/words";
 import { board, boardsOf, clearedAt, toppedOutAt } from "./fixtures";
 
 const quiet = boardsOf(board(0), board(1));

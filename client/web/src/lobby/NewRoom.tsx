@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PreferenceStore } from "../room/preferences/store";
-import { submitted, textOf } from "../shared/forms";
-import { SettingsFields, settingsIn } from "../shared/SettingsFields";
-import { saveTicket, type Ticket } from "../shared/ticket";
-import { roomUrl } from "../shared/urls";
+import { submitted, textOf } from "../common/forms";
+import { SettingsFields, settingsIn } from "../common/SettingsFields";
+import { saveTicket, type Ticket } from "../common/ticket";
+import { roomUrl } from "../common/urls";
 
 // Nothing but its name hides an unlisted room, so the suggestion is hard to guess.
 function suggestName(): string {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { RoomSummary } from "../protocol";
-import { CopyField } from "../shared/CopyField";
-import { joinCommand, roomUrl } from "../shared/urls";
+import { CopyField } from "../common/CopyField";
+import { joinCommand, roomUrl } from "../common/urls";
 
 const mostCards = 120;
 

@@ -1,5 +1,5 @@
 import { render, type VNode } from "preact";
-import { Logo } from "../shared/Logo";
+import { Logo } from "../common/Logo";
 import { NewRoom } from "./NewRoom";
 import { RoomCards } from "./RoomCards";
 import { useRoomList } from "./room-list";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { RoomList, RoomSummary } from "../protocol";
-import { roomListUrl } from "../shared/urls";
+import { roomListUrl } from "../common/urls";
 
 const refreshMs = 2000;
 const timeoutMs = 10_000;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomView } from "../protocol";
-import { submitted, textOf } from "../shared/forms";
-import { lobbyUrl } from "../shared/urls";
+import { submitted, textOf } from "../common/forms";
+import { lobbyUrl } from "../common/urls";
 import { HostPanel } from "./host/HostPanel";
 import { Dialog } from "./panels/Dialog";
 import { Invitation } from "./panels/Invitation";

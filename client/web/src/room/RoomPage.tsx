@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { flushSync } from "preact/compat";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomView, Welcome } from "../protocol";
-import { roomUrl } from "../shared/urls";
+import { roomUrl } from "../common/urls";
 import { Arena } from "./arena/Arena";
 import { bindingsUnder } from "./input/bindings";
 import { TouchPad } from "./input/TouchPad";

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import type { Ticket } from "../shared/ticket";
+import type { Ticket } from "../common/ticket";
 import { Patterns } from "./draw/patterns";
 import { learnLayout } from "./input/key-labels";
 import { Overlay } from "./Overlay";

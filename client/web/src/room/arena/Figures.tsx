@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { BoardView, RoomView } from "../../protocol";
-import { grouped } from "../../shared/words";
+import { grouped } from "../../common/words";
 import { attackPerMinute, piecesPerSecond, tickAt, type Clock } from "../session/clock";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { BoardView, ClearView, RoomView } from "../../protocol";
-import { ordinal } from "../../shared/words";
+import { ordinal } from "../../common/words";
 import { Tags, Wins } from "../panels/badges";
 import { ticksPerSecond, type Clock } from "../session/clock";
 import type { Contender } from "./contenders";

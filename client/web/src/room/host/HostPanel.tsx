@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerView, RoomView } from "../../protocol";
-import { submitted } from "../../shared/forms";
-import { SettingsFields, settingsIn } from "../../shared/SettingsFields";
+import { submitted } from "../../common/forms";
+import { SettingsFields, settingsIn } from "../../common/SettingsFields";
 import { colorOf } from "../arena/contenders";
 import type { Session } from "../session/session";
 import { HandicapChoices, TeamChoice } from "./assignments";

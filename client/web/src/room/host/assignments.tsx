@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { PlayerView } from "../../protocol";
-import { teamNumbers } from "../../shared/SettingsFields";
+import { teamNumbers } from "../../common/SettingsFields";
 import type { Session } from "../session/session";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from "preact";
 import { memo } from "preact/compat";
 import { useState } from "preact/hooks";
-import { submitted, textOf } from "../../shared/forms";
+import { submitted, textOf } from "../../common/forms";
 import type { FeedLine } from "../session/model";
 import type { Session } from "../session/session";
 

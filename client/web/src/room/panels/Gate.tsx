@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { submitted, textOf } from "../../shared/forms";
-import { Logo } from "../../shared/Logo";
+import { submitted, textOf } from "../../common/forms";
+import { Logo } from "../../common/Logo";
 import type { Session, Status } from "../session/session";
 
 const focus = (input: HTMLInputElement | null) => input?.focus();

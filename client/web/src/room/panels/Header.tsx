@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../protocol";
-import { Logo } from "../../shared/Logo";
+import { Logo } from "../../common/Logo";
 import { useSecondsUntil, useTimed } from "../hooks";
 import { formatTime, tickAt, type Clock } from "../session/clock";
 import type { Model } from "../session/model";

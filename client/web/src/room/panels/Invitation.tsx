@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
-import { CopyField } from "../../shared/CopyField";
-import { joinCommand } from "../../shared/urls";
+import { CopyField } from "../../common/CopyField";
+import { joinCommand } from "../../common/urls";
 
 interface Props {
   link: string;

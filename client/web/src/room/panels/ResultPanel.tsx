@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import type { Result, RoomView, Standing } from "../../protocol";
-import { grouped } from "../../shared/words";
+import { grouped } from "../../common/words";
 import { colorOf } from "../arena/contenders";
 import { attackPerMinute, formatTime, piecesPerSecond } from "../session/clock";
 import { showsMilliseconds } from "./Header";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { RoomView } from "../../protocol";
-import { counted } from "../../shared/words";
+import { counted } from "../../common/words";
 import { bySide, colorOf } from "../arena/contenders";
 import { Invitation } from "./Invitation";
 

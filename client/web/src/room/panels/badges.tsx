@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { PlayerView, Settings } from "../../protocol";
-import { counted } from "../../shared/words";
+import { counted } from "../../common/words";
 
 const mostPips = 5;
 

@@ -1,5 +1,5 @@
 import type { RoomView } from "../../protocol";
-import { sprintName } from "../../shared/words";
+import { sprintName } from "../../common/words";
 import type { Boards } from "../session/model";
 
 /** What is played here, in a few phrases. */

@@ -1,5 +1,5 @@
 import type { Action, ClientMessage, ServerMessage } from "../../protocol";
-import { coreUrl } from "../../shared/urls";
+import { coreUrl } from "../../common/urls";
 import { GameCore, type Handling, type HandlingRanges, type Report } from "./core";
 import { handlingWithin } from "./handling";
 import { HeldActions, type KeyChange } from "./held";

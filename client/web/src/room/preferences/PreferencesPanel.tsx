@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { RulesView } from "../../protocol";
-import { submitted, textOf } from "../../shared/forms";
+import { submitted, textOf } from "../../common/forms";
 import { defaultBindings } from "../input/bindings";
 import type { HandlingRanges } from "../play/core";
 import { HandlingSliders } from "./HandlingSliders";

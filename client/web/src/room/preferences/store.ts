@@ -1,4 +1,4 @@
-import { readStored, writeStored } from "../../shared/storage";
+import { readStored, writeStored } from "../../common/storage";
 import { preferencesIn, type Preferences } from "./preferences";
 
 const key = "topout/preferences";

@@ -1,6 +1,6 @@
 import type { ClientMessage, Error as ServerError, ServerMessage, SettingsPatch } from "../../protocol";
-import { loadTicket, saveTicket, type Ticket } from "../../shared/ticket";
-import { socketUrl } from "../../shared/urls";
+import { loadTicket, saveTicket, type Ticket } from "../../common/ticket";
+import { socketUrl } from "../../common/urls";
 import { Pilot } from "../play/pilot";
 import { describeAbsence, type Memory } from "./absence";
 import { Connection } from "./connection";
