@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "console/screens/widgets.hpp"
+#include "wire/json.hpp"
 
 namespace topout::console {
 namespace {
