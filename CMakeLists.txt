@@ -53,6 +53,7 @@ function(topout_library name)
 endfunction()
 
 add_subdirectory(common/game)
+add_subdirectory(common/bot)
 add_subdirectory(proto/wire)
 add_subdirectory(proto/files)
 add_subdirectory(server)

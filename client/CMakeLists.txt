@@ -4,6 +4,6 @@ add_subdirectory(console)
 add_subdirectory(tools)
 add_subdirectory(web/wasm)
 
-add_executable(topout main.cpp config_command.cpp list_rooms.cpp visit_command.cpp visit_room.cpp)
+add_executable(topout main.cpp config_command.cpp list_rooms.cpp replay_command.cpp visit_command.cpp visit_room.cpp)
 target_compile_definitions(topout PRIVATE TOPOUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(topout PRIVATE topout_client_net topout_console topout_tools CLI11::CLI11 fmt::fmt-header-only)

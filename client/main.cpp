@@ -14,6 +14,7 @@
 #include "console/profile/config_text.hpp"
 #include "console/profile/folders.hpp"
 #include "list_rooms.hpp"
+#include "replay_command.hpp"
 #include "tools/sim.hpp"
 #include "visit_command.hpp"
 #include "wire/text.hpp"
@@ -37,6 +38,7 @@ topout-server hosts the rooms. In the game, ? lists the keys.)";
 struct Options : VisitOptions {
   std::string address;
   bool show = false;
+  bool verify = false;
   std::vector<std::string> files;
 };
 
@@ -45,12 +47,23 @@ std::string variable(const char* name) {
   return value ? value : "";
 }
 
-void add_visit_options(CLI::App& command, Options& options) {
+void add_look_options(CLI::App& command, Options& options) {
   using console::ColorDepth;
   const std::map<std::string, ColorDepth> depths{{"none", ColorDepth::none},
                                                  {"16", ColorDepth::colors_16},
                                                  {"256", ColorDepth::colors_256},
                                                  {"true", ColorDepth::true_color}};
+  command
+      .add_option_function<std::string>(
+          "--colors", [&options, depths](const std::string& name) { options.colors = depths.at(name); },
+          "How many colours to use, if the guess is wrong")
+      ->type_name("DEPTH")
+      ->check(CLI::IsMember(depths));
+  command.add_flag("--ascii", options.ascii, "Draw with plain ASCII");
+  command.add_flag("--patterns", options.patterns, "Give each colour of block a pattern too");
+}
+
+void add_visit_options(CLI::App& command, Options& options) {
   command.add_option("ADDRESS", options.address, address_help)->type_name("");
   const auto read_name = [&options](const std::string& text) {
     const auto name = wire::clean_name(text);
@@ -61,14 +74,7 @@ void add_visit_options(CLI::App& command, Options& options) {
                                            "What the others call you. The default is the config file's, or your login");
   command.add_option("--password", options.password, "Opens a locked room, or locks a new one")
       ->envname("TOPOUT_PASSWORD");
-  command
-      .add_option_function<std::string>(
-          "--colors", [&options, depths](const std::string& name) { options.colors = depths.at(name); },
-          "How many colours to use, if the guess is wrong")
-      ->type_name("DEPTH")
-      ->check(CLI::IsMember(depths));
-  command.add_flag("--ascii", options.ascii, "Draw with plain ASCII");
-  command.add_flag("--patterns", options.patterns, "Give each colour of block a pattern too");
+  add_look_options(command, options);
   command.add_flag("--thin", options.thin, "Do not predict: show each move only when the server has made it");
 }
 
@@ -129,6 +135,10 @@ int run(int argc, char** argv) {
   add_visit_options(watch, options);
   CLI::App& rooms = *app.add_subcommand("rooms", "List a server's rooms");
   rooms.add_option("ADDRESS", options.address, "A link, host or host:port. The default is this machine")->type_name("");
+  CLI::App& replay = *app.add_subcommand("replay", "Watch a stored round, or check it");
+  replay.add_option("FILE|LINK", options.address, "A replay's file, or its link")->type_name("")->required();
+  replay.add_flag("--verify", options.verify, "Play it through the engine, and say whether its result follows");
+  add_look_options(replay, options);
   CLI::App& config =
       *app.add_subcommand("config", "Find and check the file of your name, keys and handling, or start one");
   config.add_flag("--show", options.show, "Print the settings that are in effect instead");
@@ -146,6 +156,10 @@ int run(int argc, char** argv) {
   if (join.parsed() || watch.parsed()) {
     const wire::Role role = join.parsed() ? wire::Role::player : wire::Role::spectator;
     run_visit(role, address_of(options), options, checked_config(), variable);
+  } else if (replay.parsed() && options.verify) {
+    verify_replay(options.address);
+  } else if (replay.parsed()) {
+    watch_replay(options.address, look_for(options, checked_config(), variable));
   } else if (config.parsed()) {
     run_config(options);
   } else if (rooms.parsed()) {

@@ -37,14 +37,6 @@ wire::Join join_for(wire::Role role, const net::Address& address, const VisitOpt
   return join;
 }
 
-console::Look look_for(const VisitOptions& options, const console::Config& config,
-                       const console::Environment& environment) {
-  const console::Look detected = console::detect_look(environment);
-  return {.colors = options.colors.value_or(detected.colors),
-          .unicode = detected.unicode && !options.ascii,
-          .patterns = options.patterns || config.patterns};
-}
-
 // A token goes only to the server that gave it, and only for the person and the command that it was given to.
 std::string seat_owner(net::Address address, const wire::Join& join) {
   address.room.reset();
@@ -52,6 +44,14 @@ std::string seat_owner(net::Address address, const wire::Join& join) {
 }
 
 }  // namespace
+
+console::Look look_for(const VisitOptions& options, const console::Config& config,
+                       const console::Environment& environment) {
+  const console::Look detected = console::detect_look(environment);
+  return {.colors = options.colors.value_or(detected.colors),
+          .unicode = detected.unicode && !options.ascii,
+          .patterns = options.patterns || config.patterns};
+}
 
 void run_visit(wire::Role role, net::Address address, const VisitOptions& options, const console::Config& config,
                const console::Environment& environment) {

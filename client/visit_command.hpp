@@ -21,6 +21,9 @@ struct VisitOptions {
   bool thin = false;
 };
 
+console::Look look_for(const VisitOptions& options, const console::Config& config,
+                       const console::Environment& environment);
+
 // `topout join` and `topout watch`: works out the room, the name and any seat to take back, and then visits.
 void run_visit(wire::Role role, net::Address address, const VisitOptions& options, const console::Config& config,
                const console::Environment& environment);

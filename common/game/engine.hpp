@@ -12,6 +12,7 @@ namespace topout::game {
 struct Mode {
   bool alone = false;
   int goal_lines = 0;  // 0: play until topping out.
+  int max_pps = 0;     // Pieces a second. 0: no cap.
 };
 
 // One player's game. Pieces and garbage are pushed in, actions and time change it, and locks come out.

@@ -25,7 +25,7 @@ Round::Round(const RoundSetup& setup)
     : rules_(setup.rules),
       dealer_(rules_, Random(setup.seed, piece_stream)),
       router_(rules_, setup.targeting, setup.entrants.size(), Random(setup.seed, garbage_stream)) {
-  const Mode mode{.alone = setup.entrants.size() == 1, .goal_lines = setup.goal_lines};
+  const Mode mode{.alone = setup.entrants.size() == 1, .goal_lines = setup.goal_lines, .max_pps = setup.max_pps};
   contenders_.reserve(setup.entrants.size());
   for (Slot slot = 0; slot < setup.entrants.size(); ++slot) {
     contenders_.push_back({setup.entrants[slot], Engine(rules_, mode), side_of(setup.entrants, slot)});

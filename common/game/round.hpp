@@ -17,6 +17,7 @@ struct RoundSetup {
   std::vector<Entrant> entrants;
   Targeting targeting = Targeting::even;
   int goal_lines = 0;
+  int max_pps = 0;
   Seed seed{};
 };
 
