@@ -54,7 +54,7 @@ void Pilot::hear(const wire::Clock& clock, Time now) {
   const bool slipped = !is_new_round && clock.start > clock_.start;
   clock_ = clock;
   const wire::Settings& settings = state_->room().settings;
-  if (is_new_round) predictor_.emplace(settings.rules, game::Mode{settings.solo(), settings.goal_lines()});
+  if (is_new_round) predictor_.emplace(settings.rules, settings.engine_mode());
   if (slipped && predicting()) predictor_->step_back_to(tick_at(now));
 }
 

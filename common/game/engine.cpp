@@ -224,13 +224,24 @@ Lock Engine::lock() {
     end(Ending::pushed_out);
   } else if (const std::optional<Ending> ending = judge(lock, lowest_row)) {
     end(*ending);
-  } else if (lock.lines > 0 && rules_->clear_pause_ticks > 0) {
-    state_.pause_ticks = rules_->clear_pause_ticks;
-    state_.gap = lock.rows;
   } else {
-    spawn_next();
+    pause_or_spawn(lock);
   }
   return lock;
+}
+
+// A cap on pieces a second holds the next piece back, until enough time has passed since the last one came.
+void Engine::pause_or_spawn(const Lock& lock) {
+  if (lock.lines > 0 && rules_->clear_pause_ticks > 0) {
+    state_.pause_ticks = rules_->clear_pause_ticks;
+    state_.gap = lock.rows;
+  }
+  if (mode_.max_pps > 0) {
+    const Tick spacing = (ticks_per_second + mode_.max_pps - 1) / mode_.max_pps;
+    state_.last_spawn = std::max(state_.last_spawn + spacing, state_.tick + state_.pause_ticks);
+    state_.pause_ticks = state_.last_spawn - state_.tick;
+  }
+  if (state_.pause_ticks == 0) spawn_next();
 }
 
 // Gives what is left of the attack.

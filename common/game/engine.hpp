@@ -37,6 +37,7 @@ class Engine {
   Tick next_change() const;
 
   const Rules& rules() const { return *rules_; }
+  Mode mode() const { return mode_; }
   const EngineState& state() const { return state_; }
   Tick tick() const { return state_.tick; }
   bool over() const { return state_.end.has_value(); }
@@ -67,6 +68,7 @@ class Engine {
   int cancel(int attack);
   bool raise_garbage(Lock& lock);
   std::optional<Ending> judge(const Lock& lock, int lowest_row) const;
+  void pause_or_spawn(const Lock& lock);
   void spawn_next();
   void spawn(Deal deal);
   void add_score(std::int64_t points);

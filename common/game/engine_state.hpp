@@ -58,7 +58,8 @@ struct EngineState {
   FixedQueue<Deal, 16> next;
   FixedQueue<Packet, 64> garbage;
   int pause_ticks = 0;
-  RowSet gap = 0;  // The rows whose clearing began the pause.
+  Tick last_spawn = 0;  // After a lock. Kept only under a cap on pieces a second.
+  RowSet gap = 0;       // The rows whose clearing began the pause.
   Streaks streaks;
   Totals totals;
   std::optional<End> end;

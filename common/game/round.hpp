@@ -17,8 +17,8 @@ struct RoundSetup {
   std::vector<Entrant> entrants;
   Targeting targeting = Targeting::even;
   int goal_lines = 0;
-  int max_pps = 0;
   Seed seed{};
+  int max_pps = 0;
 };
 
 // When a player says that they acted, on their engine's timeline, and how many pieces they had locked by then.

@@ -26,6 +26,7 @@ struct Join {
   std::optional<std::string> resume;
   std::optional<bool> predict;
   std::optional<bool> hold;
+  std::optional<bool> bot;
 
   static constexpr auto fields() {
     return std::tuple{
@@ -37,6 +38,7 @@ struct Join {
         optional_field("resume", &Join::resume, {1, 64}),
         optional_field("predict", &Join::predict),
         optional_field("hold", &Join::hold),
+        optional_field("bot", &Join::bot),
     };
   }
 };

@@ -54,6 +54,7 @@ std::string encode(const ClientMessage& message) { return text_of(message); }
 std::string encode(const ServerMessage& message) { return text_of(message); }
 
 std::string encode(const RoomList& list) { return text_of(list); }
+std::string encode(const History& history) { return text_of(history); }
 
 std::string encode_state(game::Tick tick, std::span<const BoardChange> changes) {
   Writer writer;

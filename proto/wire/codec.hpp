@@ -7,6 +7,7 @@
 
 #include "wire/checked.hpp"
 #include "wire/client_messages.hpp"
+#include "wire/history.hpp"
 #include "wire/room_list.hpp"
 #include "wire/server_messages.hpp"
 
@@ -16,6 +17,7 @@ namespace topout::wire {
 std::string encode(const ClientMessage& message);
 std::string encode(const ServerMessage& message);
 std::string encode(const RoomList& list);
+std::string encode(const History& history);
 
 // A `state`, written straight from the boards.
 struct BoardChange {

@@ -18,6 +18,7 @@ EngineView exact_view_of(const game::Engine& engine) {
   }
   for (const game::Packet& packet : state.garbage) view.garbage.push_back({packet});
   view.pause_ticks = state.pause_ticks;
+  view.last_spawn = state.last_spawn;
   view.gap = static_cast<std::int64_t>(state.gap);
   if (state.end) view.end = {*state.end};
   return view;
@@ -34,6 +35,7 @@ std::optional<game::EngineState> state_from(const EngineView& view, const game::
                           .hold = view.hold,
                           .hold_used = view.hold_used,
                           .pause_ticks = view.pause_ticks,
+                          .last_spawn = view.last_spawn,
                           .gap = static_cast<game::RowSet>(view.gap),
                           .streaks = view,
                           .totals = view,

@@ -40,6 +40,7 @@ struct EngineView : game::PieceTimers, game::Streaks, game::Totals {
   std::string orientations;  // A digit for each of the next pieces.
   std::vector<PacketView> garbage;
   int pause_ticks = 0;
+  game::Tick last_spawn = 0;
   std::int64_t gap = 0;
   std::optional<EndView> end;
 
@@ -62,6 +63,7 @@ struct EngineView : game::PieceTimers, game::Streaks, game::Totals {
         field("orientations", &E::orientations, {.max = most_next, .alphabet = "0123"}),
         field("garbage", &E::garbage, {.max_items = decltype(game::EngineState::garbage)::capacity}),
         field("pause_ticks", &E::pause_ticks, total_range),
+        field("last_spawn", &E::last_spawn, tick_range),
         field("gap", &E::gap, {0, (std::int64_t{1} << game::max_height) - 1}),
         field("clears", &E::clears, streak_range),
         field("difficult_clears", &E::difficult_clears, streak_range),

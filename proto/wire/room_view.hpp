@@ -82,6 +82,7 @@ struct PlayerView {
   int send_percent = 100;
   int receive_percent = 100;
   bool muted = false;
+  bool bot = false;
 
   static constexpr auto fields() {
     using P = PlayerView;
@@ -95,6 +96,7 @@ struct PlayerView {
         field("send_percent", &P::send_percent, handicap_range),
         field("receive_percent", &P::receive_percent, handicap_range),
         field("muted", &P::muted),
+        field("bot", &P::bot),
     };
   }
   bool operator==(const PlayerView&) const = default;
@@ -105,12 +107,14 @@ struct RosterEntry {
   Seat seat = 0;
   std::string name;
   int team = 0;
+  bool bot = false;
 
   static constexpr auto fields() {
     return std::tuple{
         field("seat", &RosterEntry::seat, seat_range),
         field("name", &RosterEntry::name, name_length),
         field("team", &RosterEntry::team, {0, max_teams}),
+        field("bot", &RosterEntry::bot),
     };
   }
   bool operator==(const RosterEntry&) const = default;

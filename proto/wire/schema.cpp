@@ -23,8 +23,9 @@ Schema any_of(const std::vector<Schema>& choices) { return {{"anyOf", choices}};
 class SchemaBuilder {
  public:
   Schema build() {
-    const Schema all = any_of({describe_union(ClientMessage{}, "ClientMessage"),
-                               describe_union(ServerMessage{}, "ServerMessage"), describe<RoomList>({})});
+    const Schema all =
+        any_of({describe_union(ClientMessage{}, "ClientMessage"), describe_union(ServerMessage{}, "ServerMessage"),
+                describe<RoomList>({}), describe<History>({})});
     return {{"$schema", "http://json-schema.org/draft-07/schema#"},
             {"title", "Protocol"},
             {"anyOf", all["anyOf"]},

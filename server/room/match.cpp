@@ -19,12 +19,15 @@ void keep_only(std::vector<T>& items, std::span<const game::Slot> slots) {
 }  // namespace
 
 Match::Match(const wire::Settings& settings, std::span<Member* const> players)
-    : setup_{.rules = settings.rules, .targeting = settings.targeting, .goal_lines = settings.goal_lines()},
+    : setup_{.rules = settings.rules,
+             .targeting = settings.targeting,
+             .goal_lines = settings.goal_lines(),
+             .max_pps = settings.max_pps},
       first_to_(settings.first_to),
       owners_(players.begin(), players.end()) {
   for (const Member* member : players) {
     staying_.push_back(roster_.size());
-    roster_.push_back({member->player->seat, member->name, member->player->entrant.team});
+    roster_.push_back({member->player->seat, member->name, member->player->entrant.team, member->bot});
     setup_.entrants.push_back(member->player->entrant);
   }
 }

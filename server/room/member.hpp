@@ -31,6 +31,7 @@ struct Member {
   std::optional<std::int64_t> last_seq;
   bool predicts = false;  // These two are as the present connection asked.
   bool wants_hold = false;
+  bool bot = false;  // Built in, or a program that says that it is one.
   bool muted = false;
   bool has_had_a_say = false;  // They have had a seat here, or brought settings.
   Time last_active;

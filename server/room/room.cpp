@@ -204,7 +204,7 @@ wire::RoomView Room::view() const {
     const Player& player = *member.player;
     view.players.push_back({player.seat, member.name, player.ready, member.peer != nullptr, player.wins,
                             player.entrant.team, player.entrant.send_percent, player.entrant.receive_percent,
-                            member.muted});
+                            member.muted, member.bot});
   }
   if (match_) {
     view.phase = match_->phase();

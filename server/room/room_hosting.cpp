@@ -12,7 +12,7 @@ using wire::ErrorCode;
 // Readiness is consent to a game, so it does not outlast a change to one.
 bool plays_the_same(const wire::Settings& one, const wire::Settings& other) {
   const auto game_of = [](const wire::Settings& each) {
-    return std::tuple(each.rules, each.solo(), each.first_to, each.mode, each.teams, each.targeting);
+    return std::tuple(each.rules, each.solo(), each.first_to, each.mode, each.teams, each.targeting, each.max_pps);
   };
   return game_of(one) == game_of(other);
 }

@@ -58,6 +58,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   member.password = settings_.password.value_or(join.password.value_or(""));
   if (*name) rulings_.apply_to(member);
   member.take_wishes(join);
+  member.bot = join.bot.value_or(false);
   member.has_had_a_say = may_choose;
   member.last_active = now_;
   if (join.role == wire::Role::player) seat(member);

@@ -45,6 +45,21 @@ TEST(Ending, FillingTheGateEndsSpace) {
   EXPECT_EQ(engine.state().end->reason, Ending::gate_filled);
 }
 
+TEST(Cap, TheNextPieceWaitsOnlyForAPlayerWhoIsTooFast) {
+  Engine engine = engine_with(modern(), {}, "IOTL", {.max_pps = 2});
+  engine.advance_to(10);
+  engine.apply(Action::drop);
+  engine.advance_to(29);
+  EXPECT_FALSE(engine.state().piece);
+  engine.advance_to(30);
+  EXPECT_TRUE(engine.state().piece);
+  engine.advance_to(100);
+  engine.apply(Action::drop);
+  EXPECT_TRUE(engine.state().piece);
+  engine.apply(Action::drop);
+  EXPECT_EQ(engine.next_change(), 130) << "Slow play saves nothing up.";
+}
+
 TEST(Alone, ReachingTheGoalEndsTheGame) {
   Engine engine = engine_with(modern(), {"GGG....GGG"}, "IT", {.alone = true, .goal_lines = 1});
   engine.advance_to(10);

@@ -8,7 +8,7 @@ import { after, board, clearedAt, toppedOutAt } from "./fixtures";
 
 const player = (seat: number, name: string): PlayerView => {
   const handicap = { send_percent: 100, receive_percent: 100 };
-  return { seat, name, ready: false, connected: true, wins: 0, team: 0, muted: false, ...handicap };
+  return { seat, name, ready: false, connected: true, wins: 0, team: 0, muted: false, bot: false, ...handicap };
 };
 const piece = { kind: "T", x: 4, y: 20, rot: 0, ghost: 0 } as const;
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -50,6 +51,22 @@ Built build_setting(const Invocation& call) {
   return {std::move(configure)};
 }
 
+Built build_bot(const Invocation& call) {
+  const auto level = call.argument.empty() ? wire::default_bot_level : parse_number(call.argument, wire::bot_levels);
+  if (!level) {
+    return wire::Mistake{.problem =
+                             fmt::format("A bot's level is from {} to {}", wire::bot_levels.min, wire::bot_levels.max)};
+  }
+  std::vector<int> bots = call.state.room().settings.bots;
+  if (bots.size() == wire::bot_levels.max_items) {
+    return wire::Mistake{.problem = fmt::format("A room can have {} bots at most", bots.size())};
+  }
+  bots.push_back(*level);
+  wire::Configure configure;
+  configure.settings.set(&wire::Settings::bots, bots);
+  return {std::move(configure)};
+}
+
 Built build_team(const Invocation& call) {
   const auto [number, name] = split_at(' ', call.argument);
   const auto team = parse_number(number, {0, wire::max_teams});
@@ -82,11 +99,14 @@ constexpr auto command_table = std::to_array<Command>({
     {"play", "[NAME]", "take a seat", build_play},
     {"watch", "", "give up your seat and watch", build_watch},
     {"name", "NAME", "change your name", build_name},
+    {"bot", "[LEVEL]", "host: add a bot, of level 1-10", build_bot},
+    {"bots", "[LEVEL...]", "host: have just these bots, or none", build_setting},
     {"rules", "NAME|FILE", "host: modern, league, classic, space", build_setting},
     {"seats", "N", "host: how many can play", build_setting},
     {"first-to", "N", "host: rounds to win a match", build_setting},
     {"mode", "marathon|sprint", "host: the game in a room of one seat", build_setting},
     {"targeting", "even|random|attackers", "host: where attacks go", build_setting},
+    {"max-pps", "N", "host: cap pieces a second; 0 for no cap", build_setting},
     {"teams", "N", "host: deal into N teams; 0 for none", build_setting},
     {"team", "N [NAME]", "host: move a player to team N", build_team},
     {"handicap", "SEND[/RECEIVE] [NAME]", "host: attack in percent, such as 50/150", build_handicap},

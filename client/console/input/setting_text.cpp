@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -19,6 +21,18 @@ Problem read_value(std::string_view text, const wire::Bounds& bounds, int& value
   const auto number = parse_number(text, bounds);
   if (!number) return fmt::format("must be a number from {} to {}", bounds.min, bounds.max);
   value = *number;
+  return std::nullopt;
+}
+
+Problem read_value(std::string_view text, const wire::Bounds& bounds, std::vector<int>& value) {
+  std::string spaced(text);
+  std::ranges::replace(spaced, ',', ' ');
+  std::istringstream words(spaced);
+  for (std::string word; words >> word;) {
+    if (read_value(word, bounds, value.emplace_back()) || value.size() > bounds.max_items) {
+      return fmt::format("must be up to {} numbers, each from {} to {}", bounds.max_items, bounds.min, bounds.max);
+    }
+  }
   return std::nullopt;
 }
 

@@ -45,6 +45,7 @@ Rect draw_title(Canvas& canvas, Rect area, const Scene& scene) {
 std::string notes_on(const wire::PlayerView& player, const Scene& scene) {
   std::vector<std::string> notes;
   if (player.seat == scene.room().host) notes.emplace_back("host");
+  if (player.bot) notes.emplace_back("bot");
   if (player.team > 0) notes.push_back(fmt::format("team {}", player.team));
   if (player.send_percent != 100 || player.receive_percent != 100) {
     notes.push_back(fmt::format("{}/{}%", player.send_percent, player.receive_percent));
@@ -92,6 +93,7 @@ std::vector<std::pair<std::string, std::string>> settings_of(const wire::RoomVie
     lines.emplace_back("teams", settings.teams == 0 ? "none" : std::to_string(settings.teams));
     lines.emplace_back("targeting", wire::name_of(settings.targeting));
   }
+  if (settings.max_pps > 0) lines.emplace_back("max-pps", std::to_string(settings.max_pps));
   lines.emplace_back("listed", on_off(settings.listed));
   lines.emplace_back("chat", on_off(settings.chat));
   lines.emplace_back("password", room.locked ? "set" : "none");
@@ -127,7 +129,7 @@ Rect draw_invitation(Canvas& canvas, Rect area, const Scene& scene) {
 int draw_lobby(Canvas& canvas, Rect area, const Scene& scene) {
   area = area.centered({std::min(area.width, max_lobby_size.width), std::min(area.height, max_lobby_size.height)});
   area = draw_title(canvas, area, scene);
-  const int wanted = static_cast<int>(scene.room().players.size()) + 3;
+  const int wanted = static_cast<int>(std::max(scene.room().players.size() + 3, settings_of(scene.room()).size() + 2));
   const Rect boxes = area.rows(0, std::max(std::min(wanted, area.height - lines_below_boxes), min_box_height));
   draw_settings(canvas, boxes.after(boxes.width - settings_width), scene);
   const Rect chat = draw_invitation(canvas, area.below(boxes.height).inset(2, 0), scene).inset(-2, 0);

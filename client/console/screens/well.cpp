@@ -134,8 +134,10 @@ void draw_nameplate(Canvas& canvas, Rect line, const wire::BoardView& board, con
   const wire::BoardView* own = scene.state.own_board();
   const bool is_target = own != nullptr && !own->over && own->target == board.seat && scene.state.boards().size() > 2;
 
+  const bool needs_label = owner.bot && owner.name.find("bot") == std::string::npos;
   const std::string name =
-      fmt::format("{}{}{}", is_target ? "▸" : "", owner.team > 0 ? fmt::format("{}:", owner.team) : "", owner.name);
+      fmt::format("{}{}{}{}", is_target ? "▸" : "", owner.team > 0 ? fmt::format("{}:", owner.team) : "", owner.name,
+                  needs_label ? " (bot)" : "");
   const int marks = line.width < min_width_for_marks ? 1 : scene.room().settings.first_to;
   std::string wins = player && !scene.room().settings.solo() ? wins_text(player->wins, marks) : "";
   if (!wins.empty()) wins.insert(0, " ");

@@ -20,7 +20,9 @@ std::string waiting_text(const core::RoomState& state, std::string_view ready_ke
     return fmt::format("Press {} {}", ready_key, state.room().settings.solo() ? "to start" : "when you are ready");
   }
   if (players.empty()) return "Nobody is playing yet";
-  if (players.size() == 1 && !state.room().settings.solo()) return "Waiting for another player";
+  if (players.size() == 1 && !state.room().settings.solo()) {
+    return state.is_host() ? "Waiting for another player, or type /bot" : "Waiting for another player";
+  }
   const auto unready = std::ranges::count(players, false, &wire::PlayerView::ready);
   if (unready != 1) return "Waiting for " + counted(unready, "player");
   return "Waiting for " + std::ranges::find(players, false, &wire::PlayerView::ready)->name;

@@ -26,6 +26,8 @@ const usual: Settings = {
   mode: "marathon",
   teams: 0,
   targeting: "even",
+  max_pps: 0,
+  bots: [],
   listed: true,
   chat: true,
 };
@@ -41,6 +43,7 @@ export function settingsIn(form: HTMLFormElement): SettingsPatch {
     first_to: solo ? undefined : Number(text("first_to")),
     teams: solo ? undefined : Number(text("teams")),
     targeting: solo ? undefined : (text("targeting") as Targeting),
+    max_pps: solo ? 0 : Number(text("max_pps")),
     listed: text("listed") !== "",
     chat: text("chat") !== "",
     password: text("password") || undefined,
@@ -116,6 +119,10 @@ export function SettingsFields({ initial = usual }: { initial?: Settings }): VNo
           </label>
           <Choice label="Teams" name="teams" options={teams} initial={initial} />
           <Choice label="Targeting" name="targeting" options={targetings} initial={initial} />
+          <label class="whole">
+            Most pieces a second (0 for no cap)
+            <input name="max_pps" type="number" min={0} max={30} defaultValue={String(initial.max_pps)} required />
+          </label>
         </>
       )}
       <label class="whole">

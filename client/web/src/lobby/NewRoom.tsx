@@ -1,38 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { PreferenceStore } from "../room/preferences/store";
 import { submitted, textOf } from "../common/forms";
 import { SettingsFields, settingsIn } from "../common/SettingsFields";
-import { saveTicket, type Ticket } from "../common/ticket";
-import { roomUrl } from "../common/urls";
-
-// Nothing but its name hides an unlisted room, so the suggestion is hard to guess.
-function suggestName(): string {
-  const letters = "abcdefghjkmnpqrstuvwxyz23456789";
-  const random = crypto.getRandomValues(new Uint8Array(6));
-  return `room-${Array.from(random, (byte) => letters.charAt(byte % letters.length)).join("")}`;
-}
+import { enterNewRoom, freshRoomName, preferences } from "./entering";
 
 export function NewRoom({ takenNames }: { takenNames: readonly string[] }): VNode {
-  const [suggestedName] = useState(suggestName);
+  const [suggestedName] = useState(freshRoomName);
   const [problem, setProblem] = useState<string>();
-  const [preferences] = useState(() => new PreferenceStore(() => undefined));
   const [onlyWatches, setOnlyWatches] = useState(false);
 
   const makeRoom = (form: HTMLFormElement) => {
     const name = textOf(form, "name").toLowerCase();
-    const settings = settingsIn(form);
-    const player = textOf(form, "player").trim();
-    // The maker arrives seated, as the first player is the host.
-    const seat: Ticket = onlyWatches ? {} : { role: "player", name: player };
-    if (takenNames.includes(name)) {
-      setProblem(`There is already a room called ${name}.`);
-    } else if (saveTicket(name, { ...seat, settings, password: settings.password })) {
-      if (!onlyWatches) preferences.change({ name: player });
-      location.assign(roomUrl(name));
-    } else {
-      setProblem("This browser blocks site data, which is needed to take the settings to the room.");
-    }
+    const player = onlyWatches ? undefined : textOf(form, "player").trim();
+    const isTaken = takenNames.includes(name);
+    setProblem(isTaken ? `There is already a room called ${name}.` : enterNewRoom(name, settingsIn(form), player));
   };
   return (
     <form class="settings panel" onSubmit={submitted(makeRoom)}>

@@ -1,6 +1,7 @@
 import { render, type VNode } from "preact";
 import { Logo } from "../common/Logo";
 import { NewRoom } from "./NewRoom";
+import { PlayABot } from "./PlayABot";
 import { RoomCards } from "./RoomCards";
 import { useRoomList } from "./room-list";
 
@@ -20,6 +21,7 @@ function Lobby(): VNode {
         {rooms && <RoomCards rooms={rooms} />}
       </section>
       <section aria-labelledby="new-room-heading">
+        <PlayABot />
         <h2 id="new-room-heading">Make a room</h2>
         <NewRoom takenNames={rooms?.map((room) => room.name) ?? []} />
       </section>

@@ -5,6 +5,7 @@ import { submitted } from "../../common/forms";
 import { SettingsFields, settingsIn } from "../../common/SettingsFields";
 import { colorOf } from "../arena/contenders";
 import type { Session } from "../session/session";
+import { AddBot } from "./AddBot";
 import { HandicapChoices, TeamChoice } from "./assignments";
 
 interface Props {
@@ -92,6 +93,7 @@ export function HostPanel({ session, room, onApplied }: Props & { onApplied: () 
             <PlayerRow key={player.seat} session={session} room={room} player={player} />
           ))}
         </ul>
+        <AddBot session={session} room={room} />
         <SpectatorControls session={session} onSent={onApplied} />
       </section>
     </div>

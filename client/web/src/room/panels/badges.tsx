@@ -20,6 +20,7 @@ export function Tags({ team, player }: { team: number; player: PlayerView | unde
   return (
     <span class="tags">
       {team > 0 && <span class="tag team">team {team}</span>}
+      {player?.bot && <span class="tag">bot</span>}
       {!player && <span class="tag">left</span>}
       {player?.connected === false && <span class="tag warning">away</span>}
       {player && player.send_percent !== 100 && <span class="tag">sends {player.send_percent}%</span>}
