@@ -4,6 +4,7 @@ import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RoomView, Welcome } from "../protocol";
 import { roomUrl } from "../common/urls";
 import { Arena } from "./arena/Arena";
+import { AddBot } from "./host/AddBot";
 import { bindingsUnder } from "./input/bindings";
 import { TouchPad } from "./input/TouchPad";
 import { useController } from "./input/use-controller";
