@@ -1,99 +1,114 @@
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <iostream>
+#include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "banner.hpp"
 #include "config_file.hpp"
 #include "net/http_session.hpp"
 #include "net/log.hpp"
 #include "net/server.hpp"
+#include "settings.hpp"
+#include "wire/text.hpp"
 
 namespace topout {
 namespace {
 
-// What was given as a flag or a variable, and so wins over the config file.
-struct Flags {
-  std::optional<std::string> host;
-  std::optional<int> port;
-  std::optional<int> threads;
-  std::optional<std::string> data;
-  std::optional<std::string> config;
-  std::optional<std::string> public_url;
-  std::optional<int> max_per_address;
-  bool health_check = false;
-};
+// Those of the client and of the tests, which may share the server's environment.
+constexpr std::array<std::string_view, 4> others_variables = {"TOPOUT_PASSWORD", "TOPOUT_BIN", "TOPOUT_SEEDS",
+                                                              "TOPOUT_CHROMIUM"};
 
-void declare(CLI::App& app, Flags& flags) {
-  const auto within = [](wire::Bounds bounds) { return CLI::Range(bounds.min, bounds.max).description(""); };
-  app.add_option("--host", flags.host, "Address to listen on (127.0.0.1); 0.0.0.0 opens it to the network")
-      ->type_name("ADDRESS")
-      ->envname("TOPOUT_HOST");
-  app.add_option("--port", flags.port, "Port for the page and the games (7654); 0 takes any that is free")
-      ->type_name("N")
-      ->envname("TOPOUT_PORT")
-      ->check(within(port_range));
-  app.add_option("--threads", flags.threads, "Worker threads for the rooms (one a core)")
-      ->type_name("N")
-      ->envname("TOPOUT_THREADS")
-      ->check(within(thread_range));
-  app.add_option("--data", flags.data, "The server's own folder; a config.toml in it is read")
-      ->type_name("DIR")
-      ->envname("TOPOUT_DATA");
-  app.add_option("--config", flags.config, "TOML file with these settings and permanent rooms")
-      ->type_name("FILE")
-      ->envname("TOPOUT_CONFIG");
-  app.add_option("--public-url", flags.public_url,
-                 "The lobby's address as others reach it, for invitations and proxies")
-      ->type_name("URL")
-      ->envname("TOPOUT_PUBLIC_URL");
-  app.add_option("--max-per-address", flags.max_per_address, "Connections from one address (1024); 0 lifts the limit")
-      ->type_name("N")
-      ->envname("TOPOUT_MAX_PER_ADDRESS")
-      ->check(within(connection_range));
-  app.add_flag("--health-check", flags.health_check, "Exit with 0 if a server with these settings is answering");
-  app.failure_message([](const CLI::App*, const CLI::Error& error) {
-    return fmt::format("topout-server: {}\nCheck the flags and the TOPOUT_* variables; --help lists both.\n",
-                       error.what());
-  });
+using Variables = std::map<std::string, std::string>;
+
+// An empty variable counts as unset, as compose files make those.
+Variables our_variables(char** environment) {
+  Variables variables;
+  for (; *environment != nullptr; ++environment) {
+    const std::string_view entry = *environment;
+    const std::size_t equals = entry.find('=');
+    if (!entry.starts_with("TOPOUT_") || wire::trimmed(entry.substr(equals + 1)).empty()) continue;
+    variables.emplace(entry.substr(0, equals), entry.substr(equals + 1));
+  }
+  return variables;
+}
+
+void declare(CLI::App& app, const SettingList& settings) {
+  for (const Setting& setting : settings) {
+    CLI::Option* option = setting.is_switch() ? app.add_flag(setting.flag())
+                                              : app.add_option(setting.flag())->type_name(setting.placeholder());
+    option->description(setting.help())->take_last();
+  }
   app.set_version_flag("--version", "topout-server " TOPOUT_VERSION);
+  app.get_formatter()->column_width(32);
+  app.footer(
+      "A setting such as --public-url is also the variable TOPOUT_PUBLIC_URL, and public_url in the config file.\n"
+      "A flag wins over its variable, and that over the file.");
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return fmt::format("topout-server: {}\n--help lists the flags.\n", wire::printable(error.what()));
+  });
 }
 
-template <class T>
-T value_of(wire::Checked<T> checked, const std::string& subject = "") {
-  if (!checked) throw std::runtime_error(subject + checked.mistake().message());
-  return std::move(*checked);
+void take_given(const SettingList& settings, const CLI::App& app, const Variables& variables) {
+  const auto take = [](const Setting& setting, const std::string& source, const std::string& text) {
+    if (const Setting::Problem problem = setting.take_typed(text)) throw std::runtime_error(source + " " + *problem);
+  };
+  for (const Setting& setting : settings) {
+    if (const auto& given = app.get_option(setting.flag())->results(); !given.empty()) {
+      take(setting, setting.flag(), given.back());
+    } else if (const auto found = variables.find(setting.variable()); found != variables.end()) {
+      take(setting, found->first, found->second);
+    }
+  }
 }
 
-std::optional<std::string> config_path(const Flags& flags) {
-  if (flags.config || !flags.data) return flags.config;
-  const std::filesystem::path path = std::filesystem::path(*flags.data) / "config.toml";
-  return std::filesystem::exists(path) ? std::optional(path.string()) : std::nullopt;
+void warn_of_strays(const SettingList& settings, const Variables& variables) {
+  for (const auto& [name, value] : variables) {
+    if (std::ranges::count(settings, name, &Setting::variable) + std::ranges::count(others_variables, name) > 0)
+      continue;
+    net::log_warning(fmt::format("The variable {} is not a setting, and is ignored. --help lists them.", name));
+  }
 }
 
-net::Config config_from(const Flags& flags) {
-  const std::optional<std::string> path = config_path(flags);
-  net::Config config = path ? value_of(load_config(*path)) : net::Config{};
-  config.host = flags.host.value_or(config.host);
-  config.port = flags.port.value_or(config.port);
-  config.threads = flags.threads.value_or(config.threads);
-  config.max_per_address = flags.max_per_address.value_or(config.max_per_address);
-  if (flags.public_url) config.public_url = value_of(clean_public_url(*flags.public_url), "--public-url ");
-  return config;
+// Empty if there is none.
+std::string config_file_in(const std::string& folder) {
+  const std::filesystem::path path = std::filesystem::path(folder) / "config.toml";
+  return !folder.empty() && std::filesystem::exists(path) ? path.string() : "";
 }
 
 int run(int argc, char** argv) {
+  net::Config config;
+  std::string path;
+  SettingList settings = settings_in(config);
+  settings.insert(settings.begin(), {"config", path, "FILE", "TOML file with settings and permanent rooms"});
+
   CLI::App app("Hosts Topout: rooms for falling-block versus games, and the page that shows them.", "topout-server");
-  Flags flags;
-  declare(app, flags);
+  declare(app, settings);
+  bool health_check = false;
+  app.add_flag("--health-check", health_check, "Exit with 0 if a server with these settings answers");
   CLI11_PARSE(app, argc, argv);
-  const net::Config config = config_from(flags);
-  if (flags.health_check) return net::is_healthy(config.host, config.port) ? 0 : 1;
-  if (const std::optional<std::string> path = config_path(flags)) {
-    net::log_info(fmt::format("Read {}, with {} permanent rooms", *path, config.rooms.size()));
-  } else if (flags.data) {
-    net::log_info(fmt::format("There is no config.toml in {}, and so no permanent room", *flags.data));
+
+  // Flags and variables say where the file is, and then win over it.
+  const Variables variables = our_variables(environ);
+  take_given(settings, app, variables);
+  if (path.empty()) path = config_file_in(config.data);
+  if (!path.empty()) {
+    wire::Checked<net::Config> loaded = load_config(path);
+    if (!loaded) throw std::runtime_error(loaded.mistake().message());
+    config = std::move(*loaded);
+    take_given(settings, app, variables);
+  }
+  if (health_check) return net::is_healthy(config.host, config.port) ? 0 : 1;
+
+  warn_of_strays(settings, variables);
+  if (!path.empty()) {
+    net::log_info(fmt::format("Read {}, with {} permanent rooms", path, config.rooms.size()));
+  } else if (!config.data.empty()) {
+    net::log_info(fmt::format("There is no config.toml in {}, and so no permanent room", config.data));
   }
   net::serve(config,
              [&](const net::Listening& listening) { std::cout << banner(listening, config.public_url) << std::flush; });

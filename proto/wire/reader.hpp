@@ -28,10 +28,10 @@ inline std::string plain_key(std::string_view key) {
 class Reader {
  public:
   template <class T>
-  static Checked<T> read_as(const Json& json, Strict strict) {
+  static Checked<T> read_as(const Json& json, Strict strict, const Bounds& bounds = {}) {
     Reader reader(strict);
     T value{};
-    if (!reader.read(json, value, {})) return std::move(reader.mistake_);
+    if (!reader.read(json, value, bounds)) return std::move(reader.mistake_);
     return value;
   }
 

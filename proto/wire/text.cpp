@@ -97,6 +97,12 @@ std::string printable(std::string_view text) {
   return utf8_of(characters);
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text = text.substr(0, text.find_last_not_of(blanks) + 1);
+  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
 Checked<std::string> clean_name(std::string_view name) {
   Checked<std::string> clean = clean_text(name, "A name", name_length.max);
   if (clean && display_width(*clean) > max_name_width) {

@@ -22,6 +22,9 @@ std::string utf8_of(std::u32string_view characters);
 // The text with each character that is not printable replaced by U+FFFD.
 std::string printable(std::string_view text);
 
+// Without the spaces, tabs and line ends around it.
+std::string_view trimmed(std::string_view text);
+
 // These give the text normalised and trimmed.
 Checked<std::string> clean_name(std::string_view name);
 Checked<std::string> clean_chat(std::string_view text);

@@ -76,13 +76,24 @@ describe("hosting", { concurrency: true }, () => {
       "[rooms.club]\n[rooms.club.rules]\nwidth = 99": /line 3: rooms.club.rules.width must be .* from 4 to 16/,
       "[rooms.club]\nseets = 2": /line 2: rooms.club.seets is not a known key/,
       '\n[rooms."my club"]': /line 2: rooms.my club has a bad name/,
+      '\nport = "80"': /line 2: port must be a whole number from 0 to 65535/,
+      "max-per-address = 5": /line 1: max-per-address is not a known key.* max_per_address/,
       'public_url = "example.org"': /line 1: public_url must be/,
     };
     for (const [config, message] of Object.entries(mistakes)) {
       await assert.rejects(runServer("--port", "0", "--data", await dataFolder(t, config)), message);
     }
-    await assert.rejects(runServer("--port", "70000"), /--port/);
+    await assert.rejects(runServer("--port", "70000"), /--port must be a whole number from 0 to 65535/);
+    await assert.rejects(startServer(t, { env: { TOPOUT_MAX_PER_ADDRESS: "many" } }), /TOPOUT_MAX_PER_ADDRESS must be/);
     await assert.rejects(runServer("--config", "missing.toml"), /missing.toml: No such file/);
+  });
+
+  test("a misspelt variable is warned of, but not those of the client", async (t) => {
+    const server = await startServer(t, {
+      env: { TOPOUT_PROT: "1", TOPOUT_PASSWORD: "x", TOPOUT_MAX_PER_ADDRESS: "9\r" },
+    });
+    await server.stop();
+    assert.deepEqual(server.log().match(/TOPOUT_\w+ is not a setting/g), ["TOPOUT_PROT is not a setting"]);
   });
 
   test("an oversized message is refused with its cause, and harms nobody else", async (t) => {

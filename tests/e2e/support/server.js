@@ -33,8 +33,11 @@ export async function startServer(t, { args = [], env = {} } = {}) {
     stopping ??= child.kill("SIGTERM");
     return exited.then(([status]) => status);
   };
+  const { banner, port } = await readBanner(child.stdout).catch(async (error) => {
+    await exited;
+    throw new Error(error.message + log);
+  });
   t.after(async () => assert.equal(await stop(), 0, log));
-  const { banner, port } = await readBanner(child.stdout);
   child.stdout.resume();
   return { port, banner, url: `http://127.0.0.1:${port}`, pid: child.pid, log: () => log, stop };
 }
