@@ -1,3 +1,2 @@
 topout_library(topout_game
-  board.cpp dealer.cpp engine.cpp garbage_router.cpp kicks.cpp presets.cpp ranking.cpp rewards.cpp round.cpp shapes.cpp
-  spin.cpp)
+  board.cpp dealer.cpp engine.cpp garbage_router.cpp kicks.cpp presets.cpp ranking.cpp rewards.cpp round.cpp shapes.cpp)

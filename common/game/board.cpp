@@ -55,8 +55,18 @@ int Board::drop_distance(const Shape& shape, Point origin) const {
   return corner.y - y;
 }
 
-bool Board::has_garbage() const {
-  return std::ranges::any_of(letters_, [](std::uint64_t row) { return (row & garbage_in_every_cell) != 0; });
+RowSet Board::garbage_rows() const {
+  RowSet rows = 0;
+  for (int y = 0; y < stack_height_; ++y) {
+    if ((letters_[static_cast<std::size_t>(y)] & garbage_in_every_cell) != 0) rows |= RowSet{1} << y;
+  }
+  return rows;
+}
+
+RowSet Board::column(int x) const {
+  RowSet rows = 0;
+  for (int y = 0; y < stack_height_; ++y) rows |= (RowSet{filled_[static_cast<std::size_t>(y)]} >> x & 1) << y;
+  return rows;
 }
 
 void Board::place(const Shape& shape, Point origin, Kind kind) {

@@ -35,7 +35,9 @@ class Board {
   bool solid(Point cell) const;
   int drop_distance(const Shape& shape, Point origin) const;
   bool empty() const { return stack_height_ == 0; }
-  bool has_garbage() const;
+  bool has_garbage() const { return garbage_rows() != 0; }
+  RowSet garbage_rows() const;
+  RowSet column(int x) const;
 
   // Cells above the top are thrown away.
   void place(const Shape& shape, Point origin, Kind kind);

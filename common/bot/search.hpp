@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "bot/level.hpp"
+#include "bot/move.hpp"
+#include "game/engine.hpp"
+
+namespace topout::bot {
+
+// The move that a level makes, or nothing while there is no piece. It depends only on the arguments, and of the
+// engine only on what a person sees. The seed decides a low level's mistakes; one will do for a whole round.
+std::optional<Move> choose(const game::Engine& engine, int level, std::uint64_t seed);
+
+}  // namespace topout::bot

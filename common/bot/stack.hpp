@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <span>
+
+#include "game/board.hpp"
+
+namespace topout::bot {
+
+using game::RowSet;
+
+constexpr RowSet row_bit(int y) { return RowSet{1} << y; }
+constexpr RowSet rows_below(int y) { return row_bit(y) - 1; }
+constexpr int height_of(RowSet column) { return static_cast<int>(std::bit_width(column)); }
+
+// A board as the search needs it: a word for each column, so that one operation looks at every row.
+class Stack {
+ public:
+  explicit Stack(int width) : width_(width) {}
+  Stack(const game::Board& board, int width) : width_(width) {
+    for (int x = 0; x < width; ++x) at(x) = board.column(x);
+  }
+
+  int width() const { return width_; }
+  RowSet column(int x) const { return columns_[static_cast<std::size_t>(x)]; }
+  std::span<const RowSet> columns() const { return {columns_.data(), static_cast<std::size_t>(width_)}; }
+  int height() const {
+    RowSet used = 0;
+    for (const RowSet column : columns()) used |= column;
+    return height_of(used);
+  }
+
+  bool solid(game::Point cell) const {
+    return cell.x < 0 || cell.x >= width_ || cell.y < 0 || (column(cell.x) & row_bit(cell.y)) != 0;
+  }
+  bool fits(const game::Shape& shape, game::Point origin) const {
+    return std::ranges::none_of(shape.cells, [&](game::Point cell) { return solid(origin + cell); });
+  }
+
+  // Writes the cells and removes the full rows, which it gives.
+  RowSet lock(const game::Cells& cells, game::Point origin) {
+    for (const game::Point cell : cells) at(origin.x + cell.x) |= row_bit(origin.y + cell.y);
+    RowSet full = ~RowSet{0};
+    for (const RowSet column : columns()) full &= column;
+    for (RowSet left = full; left != 0;) {
+      const RowSet below = rows_below(height_of(left) - 1);
+      for (int x = 0; x < width_; ++x) at(x) = (column(x) & below) | (column(x) >> 1 & ~below);
+      left &= below;
+    }
+    return full;
+  }
+
+ private:
+  RowSet& at(int x) { return columns_[static_cast<std::size_t>(x)]; }
+
+  std::array<RowSet, game::max_width> columns_{};
+  int width_;
+};
+
+}  // namespace topout::bot
