@@ -1,2 +1,3 @@
 topout_library(topout_game
-  board.cpp dealer.cpp engine.cpp garbage_router.cpp kicks.cpp presets.cpp ranking.cpp rewards.cpp round.cpp shapes.cpp)
+  board.cpp dealer.cpp engine.cpp garbage_router.cpp kicks.cpp playback.cpp presets.cpp ranking.cpp recording.cpp
+  rewards.cpp round.cpp shapes.cpp)

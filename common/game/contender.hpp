@@ -16,6 +16,8 @@ struct Entrant {
   int send_percent = 100;
   int receive_percent = 100;
   Tick allowance = 0;  // How far the engine may trail the round's clock.
+
+  bool operator==(const Entrant&) const = default;
 };
 
 // A lock that cleared rows or was a spin, and where its attack went.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -12,7 +13,9 @@ namespace topout::game {
 // Decides whom an attack hits, with how many rows, and where their holes are.
 class GarbageRouter {
  public:
-  GarbageRouter(const Rules& rules, Targeting targeting, std::size_t contenders, const Random& random);
+  // Uses the given holes, one a row, and targets in turn, where the rules could have drawn them.
+  GarbageRouter(const Rules& rules, Targeting targeting, std::size_t contenders, const Random& random,
+                std::span<const std::uint8_t> given_holes, std::span<const std::uint8_t> given_targets);
 
   // Whom `from` attacks next: after an attack, or when the target has gone.
   std::optional<Slot> choose_target(std::span<const Contender> all, Slot from);
@@ -30,9 +33,14 @@ class GarbageRouter {
     std::optional<int> hole;
   };
 
+  Slot draw_target(std::span<const Slot> opponents);
+  int draw_hole(std::optional<int> last, int change_percent);
+
   const Rules* rules_;
   Targeting targeting_;
   Random random_;
+  std::span<const std::uint8_t> given_holes_;
+  std::span<const std::uint8_t> given_targets_;
   std::vector<Memory> memories_;
 };
 

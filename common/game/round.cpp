@@ -21,14 +21,16 @@ std::size_t side_of(std::span<const Entrant> entrants, Slot slot) {
 
 }  // namespace
 
-Round::Round(const RoundSetup& setup)
-    : rules_(setup.rules),
-      dealer_(rules_, Random(setup.seed, piece_stream)),
-      router_(rules_, setup.targeting, setup.entrants.size(), Random(setup.seed, garbage_stream)) {
+Round::Round(const RoundSetup& setup, const Draws& given)
+    : setup_(setup),
+      dealer_(setup_.rules, Random(setup.seed, piece_stream), given.pieces),
+      router_(setup_.rules, setup.targeting, setup.entrants.size(), Random(setup.seed, garbage_stream), given.holes,
+              given.targets) {
+  setup_.seed = {};
   const Mode mode{.alone = setup.entrants.size() == 1, .goal_lines = setup.goal_lines, .max_pps = setup.max_pps};
   contenders_.reserve(setup.entrants.size());
   for (Slot slot = 0; slot < setup.entrants.size(); ++slot) {
-    contenders_.push_back({setup.entrants[slot], Engine(rules_, mode), side_of(setup.entrants, slot)});
+    contenders_.push_back({setup.entrants[slot], Engine(setup_.rules, mode), side_of(setup.entrants, slot)});
     deal(contenders_.back());
   }
   for (Slot slot = 0; slot < contenders_.size(); ++slot) retarget(slot);
@@ -59,31 +61,43 @@ void Round::advance_to(Tick clock) {
 void Round::apply(Slot slot, std::span<const Action> actions, Stamp stamp) {
   if (outcome_) return;
   Contender& contender = contenders_[slot];
+  const Tick before = contender.engine.tick();
   advance_engine(slot, std::min(stamp.tick.value_or(clock_), clock_));
-  if (!stamp.pieces || stamp.pieces == contender.engine.state().totals.pieces) {
-    for (const Action action : actions) {
-      if (!contender.alive()) break;
-      had_actions_ = true;
-      record(slot, action);
-      follow_up(slot, contender.engine.apply(action));
-    }
+  const Tick lag = clock_ - contender.engine.tick();
+  const bool same_piece = !stamp.pieces || stamp.pieces == contender.engine.state().totals.pieces;
+  if (actions.empty() || !same_piece || !contender.alive()) {
+    if (contender.engine.tick() != before) record(slot, CatchUp{}, lag);
+    judge();
+    return;
   }
-  judge();
+  had_actions_ = true;
+  // Each is judged alone, so that it does not matter how they were grouped into inputs.
+  for (const Action action : actions) {
+    record(slot, action, lag);
+    follow_up(slot, contender.engine.apply(action));
+    judge();
+    if (outcome_ || !contender.alive()) return;
+  }
 }
 
 void Round::forfeit(std::span<const Slot> slots) {
   if (outcome_) return;
   for (const Slot slot : slots) {
-    advance_engine(slot, clock_);
     if (!contenders_[slot].alive()) continue;
     record(slot, Forfeit{});
+    advance_engine(slot, clock_);
+    if (!contenders_[slot].alive()) continue;
     contenders_[slot].engine.forfeit();
     follow_up(slot, std::nullopt);
   }
   judge();
 }
 
-void Round::set_allowance(Slot slot, Tick allowance) { contenders_[slot].entrant.allowance = allowance; }
+void Round::set_allowance(Slot slot, Tick allowance) {
+  if (outcome_ || allowance == contenders_[slot].entrant.allowance) return;
+  record(slot, NewAllowance{allowance});
+  contenders_[slot].entrant.allowance = allowance;
+}
 
 void Round::advance_engine(Slot slot, Tick tick) {
   Engine& engine = contenders_[slot].engine;
@@ -104,37 +118,47 @@ void Round::follow_up(Slot slot, const std::optional<Lock>& lock) {
     ledger_.cancelled += std::int64_t{2} * (lock->attack - lock->sent);
     ledger_.risen += lock->risen;
     if (lock->is_feat()) contender.feat = Feat{*lock, lock->sent > 0 ? contender.target : std::nullopt};
-    if (lock->sent > 0) attack(slot, lock->sent);
+    if (lock->attack > 0) attack(slot, *lock);
   }
   if (!contender.alive()) retire(slot);
 }
 
 void Round::deal(Contender& contender) {
-  while (contender.engine.state().next.size() < pieces_ahead(rules_)) {
+  while (contender.engine.state().next.size() < pieces_ahead(setup_.rules)) {
     contender.engine.deal(dealer_.at(contender.dealt++));
   }
 }
 
-void Round::attack(Slot from, int rows) {
-  const std::optional<Slot> to = contenders_[from].target;
-  if (!to) {
-    ledger_.discarded += rows;
-    return;
+void Round::attack(Slot from, const Lock& lock) {
+  Attack attack{clock_, static_cast<std::uint8_t>(from), lock.attack, lock.sent};
+  if (const std::optional<Slot> to = contenders_[from].target; to && lock.sent > 0) {
+    attack.to = static_cast<std::uint8_t>(*to);
+    attack.queued = send_garbage(from, *to, lock.sent);
+  } else {
+    ledger_.discarded += lock.sent;
   }
-  Contender& victim = contenders_[*to];
-  const int scaled = router_.scale(contenders_, from, *to, rows);
-  ledger_.handicapped += scaled - rows;
-  for (const Packet& packet : router_.make_packets(*to, scaled, clock_ + rules_.garbage_delay_ticks)) {
-    if (!victim.engine.queue_garbage(packet)) {
-      ledger_.discarded += packet.rows;
-      continue;
+  if (log_.complete()) log_.attacks.push_back(attack);
+}
+
+// Gives the number of rows that were queued.
+int Round::send_garbage(Slot from, Slot to, int rows) {
+  Contender& victim = contenders_[to];
+  const int scaled = router_.scale(contenders_, from, to, rows);
+  int queued = 0;
+  for (const Packet& packet : router_.make_packets(to, scaled, clock_ + setup_.rules.garbage_delay_ticks)) {
+    if (log_.complete()) {
+      log_.holes.insert(log_.holes.end(), static_cast<std::size_t>(packet.rows),
+                        static_cast<std::uint8_t>(packet.hole));
     }
-    record(*to, Garbage{static_cast<std::uint8_t>(from), packet});
-    victim.last_attacker = from;
+    if (victim.engine.queue_garbage(packet)) queued += packet.rows;
   }
+  ledger_.handicapped += scaled - rows;
+  ledger_.discarded += scaled - queued;
+  if (queued > 0) victim.last_attacker = from;
   ++victim.revision;
   retarget(from);
-  if (router_.strikes_back() && victim.last_attacker == from) retarget(*to);
+  if (router_.strikes_back() && victim.last_attacker == from) retarget(to);
+  return queued;
 }
 
 // The last attacker is credited if garbage had a part in it: some is still on the board.
@@ -154,12 +178,16 @@ void Round::retire(Slot slot) {
 }
 
 void Round::retarget(Slot slot) {
-  contenders_[slot].target = router_.choose_target(contenders_, slot);
+  const std::optional<Slot> target = router_.choose_target(contenders_, slot);
+  if (target && setup_.targeting == Targeting::random && log_.complete()) {
+    log_.targets.push_back(static_cast<std::uint8_t>(*target));
+  }
+  contenders_[slot].target = target;
   ++contenders_[slot].revision;
 }
 
-void Round::record(Slot slot, decltype(LogEntry::what) what) {
-  log_.add({clock_, contenders_[slot].engine.tick(), static_cast<std::uint8_t>(slot), what});
+void Round::record(Slot slot, decltype(LogEntry::what) what, Tick lag) {
+  if (log_.complete()) log_.entries.push_back({clock_, lag, static_cast<std::uint8_t>(slot), what});
 }
 
 void Round::judge() {

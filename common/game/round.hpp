@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -19,6 +20,15 @@ struct RoundSetup {
   int goal_lines = 0;
   Seed seed{};
   int max_pps = 0;
+
+  bool operator==(const RoundSetup&) const = default;
+};
+
+// What chance decided in an earlier round, to stand in for its seed.
+struct Draws {
+  std::span<const Deal> pieces;
+  std::span<const std::uint8_t> holes;
+  std::span<const std::uint8_t> targets;
 };
 
 // When a player says that they acted, on their engine's timeline, and how many pieces they had locked by then.
@@ -39,7 +49,8 @@ struct Ledger {
 // One game of every player. Each engine has a timeline of its own, which trails the clock by its allowance at most.
 class Round {
  public:
-  explicit Round(const RoundSetup& setup);
+  // Whatever is `given` must outlive the round.
+  explicit Round(const RoundSetup& setup, const Draws& given = {});
   // The engines point at our rules.
   Round(const Round&) = delete;
   Round& operator=(const Round&) = delete;
@@ -56,6 +67,8 @@ class Round {
   // Advancing to any earlier tick than this changes only counters.
   Tick next_change() const;
 
+  // As it was at the start, but without the seed.
+  const RoundSetup& setup() const { return setup_; }
   Tick clock() const { return clock_; }
   std::span<const Contender> contenders() const { return contenders_; }
   const std::optional<Outcome>& outcome() const { return outcome_; }
@@ -68,13 +81,14 @@ class Round {
   void advance_engine(Slot slot, Tick tick);
   void follow_up(Slot slot, const std::optional<Lock>& lock);
   void deal(Contender& contender);
-  void attack(Slot from, int rows);
+  void attack(Slot from, const Lock& lock);
+  int send_garbage(Slot from, Slot to, int rows);
   void retire(Slot slot);
   void retarget(Slot slot);
-  void record(Slot slot, decltype(LogEntry::what) what);
+  void record(Slot slot, decltype(LogEntry::what) what, Tick lag = 0);
   void judge();
 
-  Rules rules_;
+  RoundSetup setup_;
   Dealer dealer_;
   GarbageRouter router_;
   std::vector<Contender> contenders_;
