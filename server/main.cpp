@@ -44,7 +44,7 @@ void declare(CLI::App& app, const SettingList& settings) {
     option->description(setting.help())->take_last();
   }
   app.set_version_flag("--version", "topout-server " TOPOUT_VERSION);
-  app.get_formatter()->column_width(32);
+  app.get_formatter()->column_width(38);
   app.footer(
       "A setting such as --public-url is also the variable TOPOUT_PUBLIC_URL, and public_url in the config file.\n"
       "A flag wins over its variable, and that over the file.");
@@ -104,6 +104,7 @@ int run(int argc, char** argv) {
   }
   if (health_check) return net::is_healthy(config.host, config.port) ? 0 : 1;
 
+  net::configure_log(config.log_level, config.log_format);
   warn_of_strays(settings, variables);
   if (!path.empty()) {
     net::log_info(fmt::format("Read {}, with {} permanent rooms", path, config.rooms.size()));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "wire/reader.hpp"
 #include "wire/text.hpp"
@@ -45,6 +45,13 @@ Setting::Setting(std::string_view name, bool& place, std::string_view help)
 Setting::Setting(std::string_view name, std::string& place, std::string_view placeholder, std::string_view help)
     : Setting(name, placeholder, help, place) {
   take_ = [&place](const wire::Json& value) { return store(read_value<std::string>(value), place); };
+}
+
+wire::Checked<std::string> Setting::text_or_list(const wire::Json& value) {
+  if (!value.is_array()) return read_value<std::string>(value);
+  const auto items = read_value<std::vector<std::string>>(value, {.max_items = 10'000});
+  if (!items) return wire::Mistake{"", "must be text, or a list of texts"};
+  return fmt::format("{}", fmt::join(*items, ","));
 }
 
 std::string Setting::flag() const { return "--" + name_; }

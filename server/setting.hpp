@@ -29,8 +29,8 @@ class Setting {
           std::string_view help)
       : Setting(name, placeholder, help, "") {
     take_ = [&place, parse](const wire::Json& value) -> Problem {
-      if (!value.is_string()) return "must be text";
-      return store(parse(value.get_ref<const std::string&>()), place);
+      const wire::Checked<std::string> text = text_or_list(value);
+      return text ? store(parse(*text), place) : text.mistake().message();
     };
   }
 
@@ -47,6 +47,9 @@ class Setting {
 
  private:
   Setting(std::string_view name, std::string_view placeholder, std::string_view help, std::string_view by_default);
+
+  // A config file may give as a list what a flag gives with commas.
+  static wire::Checked<std::string> text_or_list(const wire::Json& value);
 
   template <class T>
   static Problem store(wire::Checked<T> value, T& place) {

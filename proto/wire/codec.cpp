@@ -27,8 +27,8 @@ Checked<std::optional<Variant>> read_alternative(const Json& json, std::string_v
 }
 
 template <class Variant>
-Checked<std::optional<Variant>> decode_alternative(std::string_view text, Strict strict) {
-  const Checked<Json> json = parse_object(text);
+Checked<std::optional<Variant>> decode_alternative(std::string_view text, Strict strict, int most_nesting) {
+  const Checked<Json> json = parse_object(text, most_nesting);
   if (!json) return json.mistake();
   const auto type = json->find("type");
   if (type == json->end() || !type->is_string()) return Mistake{"type", "must be the name of a message"};
@@ -73,15 +73,15 @@ std::string encode_state(game::Tick tick, std::span<const BoardChange> changes) 
   return writer.take();
 }
 
-Checked<ClientMessage> decode_client_message(std::string_view text) {
-  auto message = decode_alternative<ClientMessage>(text, Strict::in_rules);
+Checked<ClientMessage> decode_client_message(std::string_view text, int most_nesting) {
+  auto message = decode_alternative<ClientMessage>(text, Strict::in_rules, most_nesting);
   if (!message) return message.mistake();
   if (!*message) return Mistake{"type", "must be one of: " + type_names(std::type_identity<ClientMessage>{})};
   return std::move(**message);
 }
 
 Checked<std::optional<ServerMessage>> decode_server_message(std::string_view text) {
-  return decode_alternative<ServerMessage>(text, Strict::nowhere);
+  return decode_alternative<ServerMessage>(text, Strict::nowhere, max_nesting);
 }
 
 Checked<RoomList> decode_room_list(std::string_view text) { return decode_object<RoomList>(text, Strict::nowhere); }

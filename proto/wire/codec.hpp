@@ -26,7 +26,7 @@ struct BoardChange {
 };
 std::string encode_state(game::Tick tick, std::span<const BoardChange> changes);
 
-Checked<ClientMessage> decode_client_message(std::string_view text);
+Checked<ClientMessage> decode_client_message(std::string_view text, int most_nesting = max_nesting);
 
 // Gives no message for an unknown type, which clients ignore.
 Checked<std::optional<ServerMessage>> decode_server_message(std::string_view text);

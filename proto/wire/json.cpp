@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "wire/limits.hpp"
 #include "wire/writer.hpp"
 
 namespace topout::wire {
@@ -18,12 +17,12 @@ bool nests_within(const Json& json, int depth) {
 }  // namespace
 
 // The library's parser and destructor do not recurse, so the depth can be checked afterwards.
-Checked<Json> parse_object(std::string_view text) {
+Checked<Json> parse_object(std::string_view text, int most_nesting) {
   Json json = Json::parse(text, nullptr, false);
   if (json.is_discarded()) return Mistake{"", "This is not valid JSON"};
   if (!json.is_object()) return Mistake{"", "This is JSON, but not an object"};
-  if (!nests_within(json, max_nesting)) {
-    return Mistake{"", fmt::format("This JSON is nested more than {} deep", max_nesting)};
+  if (!nests_within(json, most_nesting)) {
+    return Mistake{"", fmt::format("This JSON is nested more than {} deep", most_nesting)};
   }
   return json;
 }

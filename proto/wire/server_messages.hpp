@@ -30,11 +30,12 @@ enum class ErrorCode : std::uint8_t {
   kicked,
   locked,
   shutting_down,
+  server_full,
 };
 template <>
-inline constexpr auto names<ErrorCode> =
-    spelled("bad_message", "too_large", "too_fast", "wrong_protocol", "join_first", "bad_name", "bad_settings",
-            "room_full", "wrong_password", "seat_lost", "not_allowed", "replaced", "kicked", "locked", "shutting_down");
+inline constexpr auto names<ErrorCode> = spelled(
+    "bad_message", "too_large", "too_fast", "wrong_protocol", "join_first", "bad_name", "bad_settings", "room_full",
+    "wrong_password", "seat_lost", "not_allowed", "replaced", "kicked", "locked", "shutting_down", "server_full");
 
 struct Welcome {
   static constexpr std::string_view type = "welcome";

@@ -13,6 +13,7 @@
 namespace topout::wire {
 namespace {
 
+constexpr int max_marks_on_a_character = 8;  // More than any script needs.
 constexpr char32_t replacement_character = U'\uFFFD';
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
@@ -26,6 +27,20 @@ utf8proc_category_t category_of(char32_t character) {
 bool is_blank(char32_t character) {
   return category_of(character) == UTF8PROC_CATEGORY_ZS ||
          std::u32string_view(U"\t\r\n").find(character) != std::u32string_view::npos;
+}
+
+// Marks take no cell, but each is drawn above or below the last, and so over other lines.
+bool piles_up_marks(std::u32string_view characters) {
+  const auto is_a = [](char32_t character, utf8proc_category_t category) { return category_of(character) == category; };
+  int marks = 0;
+  for (const char32_t character : characters) {
+    if (is_a(character, UTF8PROC_CATEGORY_MN) || is_a(character, UTF8PROC_CATEGORY_ME)) {
+      if (++marks > max_marks_on_a_character) return true;
+    } else if (display_width(character) > 0) {
+      marks = 0;
+    }
+  }
+  return false;
 }
 
 // Gives an empty text for one that is not UTF-8.
@@ -46,6 +61,9 @@ Checked<std::string> clean_text(std::string_view text, std::string_view what, st
   }
   if (characters.size() > most_characters) {
     return Mistake{"", fmt::format("{} can have {} characters at most", what, most_characters)};
+  }
+  if (piles_up_marks(characters)) {
+    return Mistake{"", fmt::format("{} can have {} marks on one character at most", what, max_marks_on_a_character)};
   }
   std::string clean = utf8_of(characters);
   if (display_width(name_key(clean)) == 0) return Mistake{"", fmt::format("{} needs a visible character", what)};

@@ -3,29 +3,51 @@
 #include <algorithm>
 
 namespace topout::net {
-namespace {
 
-namespace ip = boost::asio::ip;
+AddressLimiter::AddressLimiter(const AddressLimits& limits)
+    : most_open_(limits.connections),
+      rates_{room::per_second(limits.requests_per_second), room::per_minute(limits.new_rooms_per_minute),
+             room::per_minute(limits.wrong_passwords_per_minute)} {}
 
-ip::address group_of(const ip::address& address) {
-  if (address.is_v4()) return address;
-  if (address.to_v6().is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, address.to_v6());
-  ip::address_v6::bytes_type bytes = address.to_v6().to_bytes();
-  std::fill(bytes.begin() + bytes.size() / 2, bytes.end(), 0);
-  return ip::address_v6(bytes);
+std::unique_ptr<AddressLimiter::Ticket> AddressLimiter::admit(const std::string& address, room::Time now) {
+  const std::scoped_lock lock(mutex_);
+  if (accounts_.size() >= forget_at_size_) forget_the_idle(now);
+  const auto account = accounts_.try_emplace(address).first;
+  if (most_open_ > 0 && account->second.open >= most_open_) return nullptr;
+  ++account->second.open;
+  return std::make_unique<Ticket>(*this, account);
 }
 
-}  // namespace
-
-AddressLimiter::Ticket AddressLimiter::admit(const ip::address& address) {
+std::size_t AddressLimiter::addresses_remembered() const {
   const std::scoped_lock lock(mutex_);
-  const auto entry = open_.try_emplace(group_of(address)).first;
-  if (most_ > 0 && entry->second >= most_) return nullptr;
-  ++entry->second;
-  return {this, [this, entry](void*) {
-            const std::scoped_lock leaving(mutex_);
-            if (--entry->second == 0) open_.erase(entry);
-          }};
+  return accounts_.size();
+}
+
+// Done each time that the table has doubled, this costs a constant for each address.
+void AddressLimiter::forget_the_idle(room::Time now) {
+  std::erase_if(accounts_, [now](const auto& entry) {
+    const auto is_full = [now](const room::Budget& budget) { return budget.is_full(now); };
+    return entry.second.open == 0 && std::ranges::all_of(entry.second.budgets, is_full);
+  });
+  forget_at_size_ = 2 * accounts_.size() + 1;
+}
+
+AddressLimiter::Ticket::~Ticket() {
+  const std::scoped_lock lock(limiter_->mutex_);
+  --account_->second.open;
+}
+
+bool AddressLimiter::Ticket::can_afford(Deed deed, room::Time now) const {
+  const auto index = static_cast<std::size_t>(deed);
+  const std::scoped_lock lock(limiter_->mutex_);
+  return room::Budget(account_->second.budgets[index]).spend(limiter_->rates_[index], now);
+}
+
+bool AddressLimiter::Ticket::spend(Deed deed, room::Time now) {
+  if (!is_limited()) return true;
+  const auto index = static_cast<std::size_t>(deed);
+  const std::scoped_lock lock(limiter_->mutex_);
+  return account_->second.budgets[index].spend(limiter_->rates_[index], now);
 }
 
 }  // namespace topout::net

@@ -4,7 +4,7 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
-#include "net/address_limiter.hpp"
+#include "net/door.hpp"
 
 namespace topout::net {
 
@@ -14,7 +14,7 @@ struct Arrival {
   std::string request;  // The upgrade request, as text.
   boost::asio::ip::tcp protocol;
   boost::asio::ip::tcp::socket::native_handle_type descriptor;
-  AddressLimiter::Ticket ticket;
+  Pass pass;
 };
 
 }  // namespace topout::net

@@ -10,6 +10,8 @@
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
+#include "net/metrics.hpp"
+
 namespace topout::net {
 
 // The layer under a WebSocket stream. It takes each write whole into one queue, so that frames of our own can go
@@ -19,18 +21,21 @@ class BufferedSocket {
   using executor_type = boost::asio::strand<boost::asio::io_context::executor_type>;
   using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, executor_type>;
 
-  static constexpr std::size_t max_queued_bytes = std::size_t{1} << 20U;
-
-  explicit BufferedSocket(Socket socket) : line_(std::make_shared<Line>(std::move(socket))) {
+  BufferedSocket(Socket socket, std::size_t max_queued_bytes)
+      : line_(std::make_shared<Line>(std::move(socket))), max_queued_bytes_(max_queued_bytes) {
     line_->socket.non_blocking(true);
     line_->socket.set_option(boost::asio::ip::tcp::no_delay(true));
   }
 
   void append(std::string_view bytes) {
-    if (line_->queue.size() + bytes.size() > max_queued_bytes) line_->drop();
+    if (line_->queue.size() + bytes.size() > max_queued_bytes_) drop(Drop::slow_reader);
     if (line_->socket.is_open()) line_->queue += bytes;
   }
   void flush() { line_->flush(); }
+  void drop(Drop cause) {
+    if (line_->socket.is_open()) metrics().count(cause);
+    line_->drop();
+  }
 
   // The rest is what Beast asks of a stream.
   executor_type get_executor() { return line_->socket.get_executor(); }
@@ -92,6 +97,7 @@ class BufferedSocket {
   };
 
   std::shared_ptr<Line> line_;
+  std::size_t max_queued_bytes_;
 };
 
 }  // namespace topout::net

@@ -3,6 +3,10 @@
 #include <map>
 #include <string>
 
+#include "net/address_limiter.hpp"
+#include "net/log.hpp"
+#include "net/trusted_proxies.hpp"
+#include "room/limits.hpp"
 #include "wire/limits.hpp"
 #include "wire/settings.hpp"
 
@@ -15,8 +19,19 @@ struct Config {
   int threads = 0;                // 0: one a core.
   std::string data;               // The server's own folder; empty if it has none.
   std::string public_url;         // Without a slash at the end; empty if there is none.
-  int max_per_address = 1024;     // 0: no limit.
+  TrustedProxies trusted_proxies;
+  LogLevel log_level = LogLevel::info;
+  LogFormat log_format = LogFormat::text;
   std::map<std::string, wire::Settings> rooms;
+
+  int max_connections = 50'000;
+  int max_rooms = 10'000;
+  int max_message_bytes = wire::max_client_message_bytes;
+  int max_messages_per_second = 500;
+  int max_send_queue_kib = 1024;
+  int ping_seconds = 20;  // Well inside the 60 s at which proxies cut a quiet socket.
+  AddressLimits per_address;
+  room::Limits in_rooms;
 };
 
 }  // namespace topout::net

@@ -3,6 +3,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/strand.hpp>
 
+#include "net/metrics.hpp"
 #include "room/room.hpp"
 
 namespace topout::net {
@@ -15,7 +16,9 @@ struct HostedRoom {
   std::string name;
   boost::asio::strand<boost::asio::io_context::executor_type> strand;
   room::Room room;
-  int sockets = 0;  // Those on their way to it too, of which the room knows nothing.
+  int sockets = 0;     // Those on their way to it too, of which the room knows nothing.
+  Count::Share place;  // Among the open rooms. Without one, nobody enters.
+  room::Census counted;
   room::Time wake_at = room::no_time;
   std::uint64_t listed_revision = 0;
 };

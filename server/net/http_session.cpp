@@ -7,6 +7,8 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "net/clock.hpp"
+
 namespace topout::net {
 namespace {
 
@@ -14,38 +16,50 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 using boost::asio::ip::tcp;
 
-constexpr std::chrono::seconds request_deadline{10};
 constexpr std::chrono::seconds refusal_deadline{1};
 constexpr std::chrono::seconds response_deadline{30};
 constexpr std::uint32_t max_header_bytes = 32 * 1024;  // Other programs on localhost share our cookies.
 
+// A field that comes on several lines is one list.
+std::string all_values(const http::fields& fields, std::string_view name) {
+  std::string list;
+  for (auto [each, end] = fields.equal_range(name); each != end; ++each) list.append(",").append(each->value());
+  return list;
+}
+
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(tcp::socket socket, AddressLimiter::Ticket ticket, const HttpHandlers& handlers)
-      : stream_(std::move(socket)), ticket_(std::move(ticket)), handlers_(&handlers) {}
+  HttpSession(tcp::socket socket, Pass pass, const HttpHandlers& handlers)
+      : stream_(std::move(socket)), pass_(std::move(pass)), handlers_(&handlers) {}
 
   void read() {
+    response_ = {};
     parser_.emplace().header_limit(max_header_bytes);
-    stream_.expires_after(ticket_ ? request_deadline : refusal_deadline);
+    stream_.expires_after(pass_.refusal ? refusal_deadline : handlers_->request_deadline);
     http::async_read_header(stream_, buffer_, *parser_,
                             [self = shared_from_this()](beast::error_code error, std::size_t) { self->answer(error); });
   }
 
  private:
   void answer(beast::error_code error) {
-    if (error == http::error::end_of_stream || error == beast::error::timeout) return;
+    if (error == beast::error::timeout && parser_->got_some()) metrics().count(Drop::late_request);
+    if (error == beast::error::timeout || (error && !parser_->got_some())) return;
     if (error) return respond(plain_text(400, "This is not an HTTP request: " + error.message() + "."), false);
-    if (!ticket_) return respond(plain_text(429, "Your address has too many connections to this server."), false);
-    const auto& request = parser_->get();
-    Answer answer = handlers_->route({.method = request.method_string(),
-                                      .target = request.target(),
-                                      .host = request[http::field::host],
-                                      .origin = request[http::field::origin],
-                                      .accept_encoding = request[http::field::accept_encoding],
-                                      .if_none_match = request[http::field::if_none_match],
-                                      .upgrade = beast::websocket::is_upgrade(request)});
+    const auto& head = parser_->get();
+    const std::string forwarded_for = all_values(head, "X-Forwarded-For");
+    Request request{.method = head.method_string(),
+                    .target = head.target(),
+                    .host = head[http::field::host],
+                    .origin = head[http::field::origin],
+                    .accept_encoding = head[http::field::accept_encoding],
+                    .if_none_match = head[http::field::if_none_match],
+                    .upgrade = beast::websocket::is_upgrade(head),
+                    .forwarded_for = forwarded_for,
+                    .forwarded_host = head["X-Forwarded-Host"]};
+    if (auto refusal = handlers_->door->check(pass_, request, now())) return respond(std::move(*refusal), false);
+    Answer answer = handlers_->route(request);
     if (auto* upgrade = std::get_if<Upgrade>(&answer)) return hand_over(std::move(upgrade->room));
-    respond(std::get<Response>(std::move(answer)), request.keep_alive() && parser_->is_done());
+    respond(std::get<Response>(std::move(answer)), head.keep_alive() && parser_->is_done() && !pass_.refusal);
   }
 
   // Only the fields that the handshake needs go on, since the worker's parser takes little more.
@@ -59,10 +73,11 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     tcp::socket socket = stream_.release_socket();
     const tcp protocol = socket.local_endpoint().protocol();
     handlers_->hand_over(
-        {std::move(room), (std::ostringstream() << handshake).str(), protocol, socket.release(), std::move(ticket_)});
+        {std::move(room), (std::ostringstream() << handshake).str(), protocol, socket.release(), std::move(pass_)});
   }
 
   void respond(Response content, bool keep_alive) {
+    metrics().http_refusals.add(std::to_string(content.status));
     response_ = {static_cast<http::status>(content.status), 11, std::move(content.body)};
     for (const auto& [name, value] : content.headers) response_.set(name, value);
     response_.set("X-Content-Type-Options", "nosniff");
@@ -77,7 +92,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   beast::tcp_stream stream_;
-  AddressLimiter::Ticket ticket_;
+  Pass pass_;
   const HttpHandlers* handlers_;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
@@ -86,8 +101,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
 }  // namespace
 
-void serve_http(tcp::socket socket, AddressLimiter::Ticket ticket, const HttpHandlers& handlers) {
-  std::make_shared<HttpSession>(std::move(socket), std::move(ticket), handlers)->read();
+void serve_http(tcp::socket socket, Pass pass, const HttpHandlers& handlers) {
+  std::make_shared<HttpSession>(std::move(socket), std::move(pass), handlers)->read();
 }
 
 bool is_healthy(const std::string& host, int port) {

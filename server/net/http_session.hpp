@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "net/arrival.hpp"
@@ -8,12 +9,14 @@
 namespace topout::net {
 
 struct HttpHandlers {
+  Door* door;
+  std::chrono::seconds request_deadline;
   std::function<Answer(const Request&)> route;
   std::function<void(Arrival)> hand_over;
 };
 
-// Answers requests until the socket closes or becomes a WebSocket. With no ticket, it answers only with a refusal.
-void serve_http(boost::asio::ip::tcp::socket socket, AddressLimiter::Ticket ticket, const HttpHandlers& handlers);
+// Answers requests until the socket closes or becomes a WebSocket.
+void serve_http(boost::asio::ip::tcp::socket socket, Pass pass, const HttpHandlers& handlers);
 
 // Whether a server at this address answers /healthz with 200.
 bool is_healthy(const std::string& host, int port);

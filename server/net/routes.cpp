@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "net/log.hpp"
+#include "net/metrics.hpp"
 #include "net/page_files.hpp"
 #include "wire/codec.hpp"
 #include "wire/text.hpp"
@@ -12,9 +13,14 @@
 namespace topout::net {
 namespace {
 
-constexpr std::string_view content_security_policy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; form-action "
-    "'self'";
+// Any site may frame the overlay, which has no controls to be tricked into using.
+std::string content_security_policy(std::string_view target) {
+  const bool is_overlay = target.substr(target.find('?') + 1, std::string_view("overlay").size()) == "overlay";
+  return fmt::format(
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
+      "connect-src 'self'; base-uri 'none'; form-action 'self'{}",
+      is_overlay ? "" : "; frame-ancestors 'self'");
+}
 
 Response not_found() { return plain_text(404, "There is no such page. A room's page is /r/ROOM."); }
 
@@ -22,7 +28,8 @@ Response serve_file(const Request& request, std::string_view path) {
   const auto file = std::ranges::find(page_files(), path, &PageFile::path);
   if (file == page_files().end()) return not_found();
   Response response{.headers = {{"Content-Type", std::string(file->content_type)},
-                                {"Content-Security-Policy", std::string(content_security_policy)},
+                                {"Content-Security-Policy", content_security_policy(request.target)},
+                                {"Referrer-Policy", "same-origin"},
                                 {"Cache-Control", "no-cache"},
                                 {"ETag", std::string(file->etag)},
                                 {"Vary", "Accept-Encoding"}}};
@@ -47,9 +54,11 @@ std::string authority_of(std::string_view url) {
 
 // Browsers name the page that opens a socket; programs send no Origin.
 bool is_own_page(const Request& request, std::string_view public_url) {
-  const std::string origin = authority_of(request.origin);
-  return request.origin.empty() || origin == authority_of(request.host) ||
-         (!public_url.empty() && origin == authority_of(public_url));
+  const auto is_origin = [origin = authority_of(request.origin)](std::string_view ours) {
+    return !ours.empty() && authority_of(ours) == origin;
+  };
+  return request.origin.empty() || is_origin(request.host) || is_origin(public_url) ||
+         is_origin(request.forwarded_host.substr(0, request.forwarded_host.find(',')));
 }
 
 Answer open_socket(const Request& request, std::string_view name, std::string_view public_url) {
@@ -57,8 +66,10 @@ Answer open_socket(const Request& request, std::string_view name, std::string_vi
   if (!room) return plain_text(400, room.mistake().message() + ".");
   if (!request.upgrade) return plain_text(426, "This address is for WebSockets. A room's page is /r/ROOM.");
   if (is_own_page(request, public_url)) return Upgrade{*room};
-  log_warning(fmt::format("Refused a socket from a page at {:.100}. If that is this server, set --public-url to it.",
-                          request.origin));
+  log_warning(
+      fmt::format("Refused a socket from a page at {:.100}. If that is this server, set --public-url to it, "
+                  "or name its proxy in --trusted-proxies.",
+                  request.origin));
   return plain_text(403, "Another site's page cannot open a socket here.");
 }
 
@@ -88,6 +99,10 @@ Answer route(const Request& request, const RoomDirectory& directory, std::string
   const std::string_view path = request.target.substr(0, request.target.find('?'));
   if (path == "/") return serve_file(request, "/lobby.html");
   if (path == "/healthz") return plain_text(200, "ok");
+  if (path == "/metrics") {
+    return Response{.body = metrics().prometheus_text(),
+                    .headers = {{"Content-Type", "text/plain; version=0.0.4"}, {"Cache-Control", "no-store"}}};
+  }
   if (path == "/api/rooms") {
     return Response{.body = wire::encode(directory.list()),
                     .headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}};

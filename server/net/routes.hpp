@@ -18,6 +18,8 @@ struct Request {
   std::string_view accept_encoding;
   std::string_view if_none_match;
   bool upgrade = false;
+  std::string_view forwarded_for;
+  std::string_view forwarded_host;
 };
 
 struct Response {

@@ -1,12 +1,15 @@
 #include "net/server.hpp"
 
 #include <csignal>
+#include <cstdlib>
 #include <deque>
+#include <thread>
 
 #include <boost/asio/signal_set.hpp>
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include "net/clock.hpp"
 #include "net/http_session.hpp"
 #include "net/log.hpp"
 #include "net/worker.hpp"
@@ -16,12 +19,38 @@ namespace {
 
 using boost::asio::ip::tcp;
 
-// Each client takes a descriptor, and the usual soft limit is 1024.
-void allow_all_descriptors() {
+unsigned worker_count(const Config& config) {
+  return config.threads > 0 ? static_cast<unsigned>(config.threads) : std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+// Each connection takes a descriptor, and the usual soft limit is 1024. Some are kept for the server's own use.
+int make_room_for_connections(const Config& config) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   limit.rlim_cur = limit.rlim_max;
   setrlimit(RLIMIT_NOFILE, &limit);
+  const rlim_t kept = 32 + 3 * worker_count(config) + Door::most_being_refused;
+  if (limit.rlim_max <= kept) {
+    throw std::runtime_error(
+        fmt::format("A limit of {} open files leaves none for clients. Raise ulimit -n.", limit.rlim_max));
+  }
+  if (limit.rlim_max - kept >= static_cast<rlim_t>(config.max_connections)) return config.max_connections;
+  log_info(fmt::format("The limit of {} open files (ulimit -n) allows {} connections", limit.rlim_max,
+                       limit.rlim_max - kept));
+  return static_cast<int>(limit.rlim_max - kept);
+}
+
+// Even if a thread is stuck on the disk, or on a log that nobody reads.
+void exit_in_good_time() {
+  std::thread([] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(4500));
+    std::_Exit(EXIT_FAILURE);
+  }).detach();
+}
+
+Ip ip_of(const boost::asio::ip::address& address) {
+  namespace ip = boost::asio::ip;
+  return {(address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes()};
 }
 
 tcp::acceptor listen(boost::asio::io_context& context, const Config& config) {
@@ -39,13 +68,12 @@ tcp::acceptor listen(boost::asio::io_context& context, const Config& config) {
 class Server {
  public:
   explicit Server(const Config& config)
-      : limiter_(config.max_per_address),
-        handlers_{[this, &config](const Request& request) { return route(request, directory_, config.public_url); },
+      : door_(config, make_room_for_connections(config)),
+        handlers_{&door_, std::chrono::seconds(config.in_rooms.greeting_seconds),
+                  [this, &config](const Request& request) { return route(request, directory_, config.public_url); },
                   [this](Arrival arrival) { worker_for(arrival.room).adopt(std::move(arrival)); }},
         acceptor_(listen(context_, config)) {
-    const unsigned threads =
-        config.threads > 0 ? static_cast<unsigned>(config.threads) : std::thread::hardware_concurrency();
-    while (workers_.size() < std::max(threads, 1U)) workers_.emplace_back(config, directory_);
+    while (workers_.size() < worker_count(config)) workers_.emplace_back(config, directory_);
     for (const auto& [name, settings] : config.rooms) worker_for(name).open_permanent_room(name);
     signals_.async_wait([this](boost::system::error_code, int) { stop(); });
   }
@@ -73,11 +101,10 @@ class Server {
   void accept() {
     acceptor_.async_accept(remote_, [this](boost::system::error_code error, tcp::socket socket) {
       if (error) return accept_later(error);
-      AddressLimiter::Ticket ticket = limiter_.admit(remote_.address());
-      if (!ticket)
-        log_warning(fmt::format("Refused {}, which is over --max-per-address.", remote_.address().to_string()));
+      const Ip peer = ip_of(remote_.address());
       accept();
-      serve_http(std::move(socket), std::move(ticket), handlers_);
+      if (std::optional<Pass> pass = door_.let_in(peer, now()))
+        serve_http(std::move(socket), std::move(*pass), handlers_);
     });
   }
 
@@ -89,13 +116,14 @@ class Server {
   }
 
   void stop() {
+    exit_in_good_time();
     log_info("Shutting down");
     acceptor_.close();
     for (Worker& worker : workers_) worker.stop();
     context_.stop();
   }
 
-  AddressLimiter limiter_;
+  Door door_;
   RoomDirectory directory_;
   HttpHandlers handlers_;
   boost::asio::io_context context_{1};
@@ -109,7 +137,6 @@ class Server {
 }  // namespace
 
 void serve(const Config& config, const std::function<void(const Listening&)>& on_listening) {
-  allow_all_descriptors();
   std::ignore = std::signal(SIGPIPE, SIG_IGN);  // A closed log pipe must not end the games.
   Server server(config);
   on_listening(server.listening());

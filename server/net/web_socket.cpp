@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "net/buffered_socket.hpp"
+#include "net/log.hpp"
 
 namespace topout::net {
 namespace {
@@ -12,9 +13,12 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
-// A ping goes after half of the idle time, well inside the 60 s at which proxies cut a quiet socket.
-constexpr websocket::stream_base::timeout socket_timeouts{
-    .handshake_timeout = std::chrono::seconds(5), .idle_timeout = std::chrono::seconds(40), .keep_alive_pings = true};
+// Beast pings after half of the idle time.
+websocket::stream_base::timeout socket_timeouts(const Config& config) {
+  return {.handshake_timeout = std::chrono::seconds(5),
+          .idle_timeout = 2 * std::chrono::seconds(config.ping_seconds),
+          .keep_alive_pings = true};
+}
 
 // The head of a whole, unmasked text frame (RFC 6455, section 5.2).
 std::string frame_head(std::size_t size) {
@@ -31,15 +35,20 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
   WebSocket(Arrival& arrival, Worker& worker, std::shared_ptr<HostedRoom> hosted)
       : worker_(&worker),
         hosted_(std::move(hosted)),
-        ticket_(std::move(arrival.ticket)),
-        stream_(BufferedSocket::Socket(hosted_->strand, arrival.protocol, arrival.descriptor)) {
-    stream_.set_option(socket_timeouts);
+        pass_(std::move(arrival.pass)),
+        stream_(BufferedSocket::Socket(hosted_->strand, arrival.protocol, arrival.descriptor),
+                std::size_t{1024} * static_cast<std::size_t>(worker.config().max_send_queue_kib)) {
+    stream_.set_option(socket_timeouts(worker.config()));
+    stream_.control_callback([this](websocket::frame_type kind, beast::string_view /*payload*/) {
+      if (kind != websocket::frame_type::close && !is_within_rate()) stream_.next_layer().drop(Drop::ping_flood);
+    });
     stream_.read_message_max(0);  // We check the size ourselves, in order to say why we close.
   }
 
   void accept(const std::string& request) {
     stream_.async_accept(boost::asio::buffer(request), [self = shared_from_this()](beast::error_code error) {
       if (error || self->worker_->stopping()) return self->finish();
+      if (auto refusal = self->worker_->admit(*self->hosted_, *self->pass_.ticket)) return self->turn_away(*refusal);
       self->worker_->with_room(self->hosted_, [&](room::Room& room, room::Time now) { room.connect(*self, now); });
       self->read();
     });
@@ -52,6 +61,11 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
     if (!std::exchange(awaits_flush_, true)) worker_->flush_later(*this);
   }
 
+  void refuse(const wire::Error& error) override {
+    metrics().refusals.add(error.code);
+    send(wire::encode(error));
+  }
+
   void flush() override {
     awaits_flush_ = false;
     stream_.next_layer().flush();
@@ -62,16 +76,34 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
     stream_.async_close(websocket::close_code::normal, [self = shared_from_this()](beast::error_code) {});
   }
 
+  std::string_view address() const override {
+    return pass_.ticket->is_limited() ? pass_.ticket->address() : std::string_view{};
+  }
+  bool may_guess_password() const override {
+    if (pass_.ticket->can_afford(Deed::wrong_password, now())) return true;
+    log_warning(fmt::format("Refused {}, which is over --max-wrong-passwords-per-minute.", address()));
+    return false;
+  }
+  void count_wrong_password() override { pass_.ticket->spend(Deed::wrong_password, now()); }
+
  private:
+  std::size_t max_bytes() const { return static_cast<std::size_t>(worker_->config().max_message_bytes); }
+  bool is_within_rate() { return budget_.spend(room::per_second(worker_->config().max_messages_per_second), now()); }
+
   void read() {
-    stream_.async_read_some(buffer_, wire::max_client_message_bytes + 1 - buffer_.size(),
+    stream_.async_read_some(buffer_, max_bytes() + 1 - buffer_.size(),
                             [self = shared_from_this()](beast::error_code error, std::size_t) { self->take(error); });
   }
 
   void take(beast::error_code error) {
+    if (error == beast::error::timeout) metrics().count(Drop::silent);
     if (error || closing_) return finish();
-    if (buffer_.size() > wire::max_client_message_bytes) return refuse_as_too_large();
+    if (buffer_.size() > max_bytes()) {
+      return turn_away(
+          wire::error(wire::ErrorCode::too_large, fmt::format("A message can have {} bytes at most.", max_bytes())));
+    }
     if (stream_.is_message_done()) {
+      if (!is_within_rate()) return turn_away_for_flooding();
       const std::string_view text(static_cast<const char*>(buffer_.data().data()), buffer_.size());
       worker_->with_room(hosted_, [&](room::Room& room, room::Time now) { room.receive(*this, text, now); });
       buffer_.clear();
@@ -80,11 +112,15 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
     read();
   }
 
-  void refuse_as_too_large() {
-    wire::Error error = wire::error(wire::ErrorCode::too_large, fmt::format("A message can have {} bytes at most.",
-                                                                            wire::max_client_message_bytes));
-    error.fatal = true;
-    send(wire::encode(error));
+  void turn_away_for_flooding() {
+    log_warning(fmt::format("Disconnected {}, which is over --max-messages-per-second.", pass_.ticket->address()));
+    turn_away(wire::error(wire::ErrorCode::too_fast, fmt::format("A connection can send {} messages a second at most.",
+                                                                 worker_->config().max_messages_per_second)));
+  }
+
+  void turn_away(wire::Error why) {
+    why.fatal = true;
+    refuse(why);
     close();
     finish();
   }
@@ -98,9 +134,10 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
 
   Worker* worker_;
   std::shared_ptr<HostedRoom> hosted_;
-  AddressLimiter::Ticket ticket_;
+  Pass pass_;
   websocket::stream<BufferedSocket, false> stream_;
   beast::flat_buffer buffer_;
+  room::Budget budget_;
   bool awaits_flush_ = false;
   bool closing_ = false;
 };

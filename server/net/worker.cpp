@@ -1,6 +1,7 @@
 #include "net/worker.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <random>
 
 #include <boost/asio/dispatch.hpp>
@@ -20,6 +21,13 @@ game::Seed system_entropy() {
   game::Seed seed;
   std::ranges::generate(seed, std::ref(device));
   return seed;
+}
+
+void take_census(HostedRoom& hosted) {
+  const room::Census before = std::exchange(hosted.counted, hosted.room.census());
+  metrics().players.add(hosted.counted.players - before.players);
+  metrics().spectators.add(hosted.counted.spectators - before.spectators);
+  metrics().inputs.add(hosted.counted.inputs - before.inputs);
 }
 
 }  // namespace
@@ -73,12 +81,27 @@ void Worker::stop() {
 std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
   std::shared_ptr<HostedRoom>& hosted = rooms_[name];
   if (hosted) return hosted;
-  room::RoomSetup setup{.name = name, .entropy = system_entropy};
+  room::RoomSetup setup{.name = name, .entropy = system_entropy, .limits = config_->in_rooms};
   if (const auto fixed = config_->rooms.find(name); fixed != config_->rooms.end()) setup.fixed_settings = fixed->second;
   if (!config_->public_url.empty()) setup.link = fmt::format("{}/r/{}", config_->public_url, name);
   hosted = std::make_shared<HostedRoom>(context_, std::move(setup));
-  log_info(fmt::format("Room {} opened", name));
+  if (name == wire::default_room || config_->rooms.contains(name)) {
+    hosted->place = metrics().rooms.take_share(std::numeric_limits<int>::max());
+  }
+  log_debug(fmt::format("Room {} opened", name));
   return hosted;
+}
+
+std::optional<wire::Error> Worker::admit(HostedRoom& hosted, AddressLimiter::Ticket& client) {
+  if (hosted.place) return std::nullopt;
+  if (!client.spend(Deed::new_room, now())) {
+    log_warning(fmt::format("Refused {}, which is over --max-new-rooms-per-minute.", client.address()));
+    return wire::error(wire::ErrorCode::too_fast, "Your address has opened too many rooms. Wait a minute.");
+  }
+  hosted.place = metrics().rooms.take_share(config_->max_rooms);
+  if (hosted.place) return std::nullopt;
+  log_warning(fmt::format("Refused a new room, as {} are open. See --max-rooms.", config_->max_rooms));
+  return wire::error(wire::ErrorCode::server_full, "This server has as many rooms as it takes. Join one that is open.");
 }
 
 void Worker::close_broken(HostedRoom& hosted, const std::exception& error) {
@@ -87,6 +110,7 @@ void Worker::close_broken(HostedRoom& hosted, const std::exception& error) {
 }
 
 void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
+  take_census(*hosted);
   for (Flushable* connection : unflushed_) connection->flush();
   unflushed_.clear();
 
@@ -94,8 +118,9 @@ void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
   if (hosted->sockets == 0 && room.abandoned()) {
     directory_->update(hosted->name, std::nullopt);
     set_wake(hosted, room::no_time);
+    hosted->place.reset();
     rooms_.erase(hosted->name);
-    log_info(fmt::format("Room {} closed", hosted->name));
+    log_debug(fmt::format("Room {} closed", hosted->name));
     return;
   }
   if (std::exchange(hosted->listed_revision, room.revision()) != room.revision()) {
@@ -131,8 +156,10 @@ void Worker::wake_due_rooms() {
   }
   for (const std::shared_ptr<HostedRoom>& hosted : due) {
     dispatch(hosted->strand, [this, hosted] {
-      if (hosted->wake_at != room::no_time)
-        with_room(hosted, [](room::Room& room, room::Time time) { room.wake(time); });
+      if (hosted->wake_at > now()) return;  // Something else has woken it since.
+      const auto lateness = std::chrono::steady_clock::now() - hosted->wake_at;
+      metrics().tick_lateness.observe(std::chrono::floor<std::chrono::microseconds>(lateness));
+      with_room(hosted, [](room::Room& room, room::Time time) { room.wake(time); });
     });
   }
   arm_timer();

@@ -10,6 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "net/arrival.hpp"
+#include "net/clock.hpp"
 #include "net/config.hpp"
 #include "net/hosted_room.hpp"
 #include "net/room_directory.hpp"
@@ -48,13 +49,15 @@ class Worker {
     }
     follow_up(hosted);
   }
+  // A room counts as open once someone has been let into it. Gives the reason if this client may not open it.
+  std::optional<wire::Error> admit(HostedRoom& hosted, AddressLimiter::Ticket& client);
+  const Config& config() const { return *config_; }
   void flush_later(Flushable& connection) { unflushed_.push_back(&connection); }
   bool stopping() const { return stopping_; }
 
  private:
   void run();
   std::shared_ptr<HostedRoom> open_room(const std::string& name);
-  static room::Time now() { return std::chrono::floor<room::Ticks>(std::chrono::steady_clock::now()); }
   static void close_broken(HostedRoom& hosted, const std::exception& error);
   void follow_up(const std::shared_ptr<HostedRoom>& hosted);
   void set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time);

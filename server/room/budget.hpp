@@ -7,22 +7,33 @@
 namespace topout::room {
 
 struct Rate {
+  // Holds both ticks and microseconds exactly.
+  using Interval = std::chrono::duration<std::int64_t, std::ratio_multiply<Ticks::period, std::micro>>;
+
   int burst;
-  Ticks interval;  // To earn one more.
+  Interval interval;  // To earn one more.
 };
+
+// Ten seconds' worth may come at once, as they do after a stall of the network.
+constexpr Rate per_second(int count) { return {10 * count, Rate::Interval(std::chrono::seconds(1)) / count}; }
+// A minute's worth may come at once.
+constexpr Rate per_minute(int count) { return {count, Rate::Interval(std::chrono::minutes(1)) / count}; }
 
 // A token bucket, kept as the time at which it will be full again.
 class Budget {
  public:
-  bool spend(const Rate& rate, Time now) {
-    const Time full_at = std::max(full_at_, now) + rate.interval;
+  bool spend(const Rate& rate, Time now, std::int64_t cost = 1) {
+    const Moment full_at = std::max<Moment>(full_at_, now) + cost * rate.interval;
     if (full_at - now > rate.burst * rate.interval) return false;
     full_at_ = full_at;
     return true;
   }
+  bool is_full(Time now) const { return full_at_ <= now; }
 
  private:
-  Time full_at_ = Time::min();
+  using Moment = std::chrono::time_point<Time::clock, Rate::Interval>;
+
+  Moment full_at_ = Moment::min();
 };
 
 }  // namespace topout::room

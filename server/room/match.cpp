@@ -1,6 +1,7 @@
 #include "room/match.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "room/limits.hpp"
 #include "room/results.hpp"
@@ -18,12 +19,13 @@ void keep_only(std::vector<T>& items, std::span<const game::Slot> slots) {
 
 }  // namespace
 
-Match::Match(const wire::Settings& settings, std::span<Member* const> players)
+Match::Match(const wire::Settings& settings, std::span<Member* const> players, Ticks longest_round)
     : setup_{.rules = settings.rules,
              .targeting = settings.targeting,
              .goal_lines = settings.goal_lines(),
              .max_pps = settings.max_pps},
       first_to_(settings.first_to),
+      last_tick_(static_cast<game::Tick>(longest_round.count())),
       owners_(players.begin(), players.end()) {
   for (const Member* member : players) {
     staying_.push_back(roster_.size());
@@ -61,7 +63,12 @@ void Match::advance_to(Time now) {
   }
   if (!is_live()) return;
   started_at_ += std::max(now - next_wake() - longest_catch_up, Ticks{0});
-  round_->advance_to(static_cast<game::Tick>((now - started_at_).count()));
+  round_->advance_to(std::min(static_cast<game::Tick>((now - started_at_).count()), last_tick_));
+  if (!ran_out_of_time()) return;
+  // As forfeits, the ending is in the round's log like any other.
+  std::vector<game::Slot> everyone(roster_.size());
+  std::iota(everyone.begin(), everyone.end(), game::Slot{0});
+  round_->forfeit(everyone);
 }
 
 void Match::apply(const Player& player, const wire::Input& input) {
@@ -117,6 +124,8 @@ bool Match::has_rivals() const {
   return std::ranges::adjacent_find(staying_, std::not_equal_to{}, side) != staying_.end();
 }
 
-Time Match::next_wake() const { return is_live() ? started_at_ + Ticks(round_->next_change()) : next_phase_at_; }
+Time Match::next_wake() const {
+  return is_live() ? started_at_ + Ticks(std::min(round_->next_change(), last_tick_)) : next_phase_at_;
+}
 
 }  // namespace topout::room

@@ -13,7 +13,7 @@ namespace topout::room {
 // Rounds among a fixed set of players, until a side has won enough of them. It stays, to be looked at, once over.
 class Match {
  public:
-  Match(const wire::Settings& settings, std::span<Member* const> players);
+  Match(const wire::Settings& settings, std::span<Member* const> players, Ticks longest_round);
 
   // Counts down to the next round.
   void begin_round(int id, const game::Seed& seed, Time now);
@@ -33,6 +33,7 @@ class Match {
   wire::Phase phase() const { return phase_; }
   bool paused() const { return paused_at_.has_value(); }
   bool over() const { return result_ && result_->final; }
+  bool ran_out_of_time() const { return round_->clock() >= last_tick_; }
   bool round_is_due(Time now) const { return phase_ == wire::Phase::waiting && now >= next_phase_at_; }
   int round_number() const { return round_number_; }
   int round_id() const { return round_id_; }
@@ -54,6 +55,7 @@ class Match {
 
   game::RoundSetup setup_;
   int first_to_;
+  game::Tick last_tick_;  // Of any round.
   std::vector<wire::RosterEntry> roster_;
   std::vector<Member*> owners_;      // Null for someone who has left.
   std::vector<game::Slot> staying_;  // Those still here when the last round ended.

@@ -35,6 +35,7 @@ struct Member {
   bool muted = false;
   bool has_had_a_say = false;  // They have had a seat here, or brought settings.
   Time last_active;
+  Budget action_budget;
   Budget chat_budget;
   Budget small_change_budget;
   Budget large_change_budget;

@@ -2,16 +2,23 @@
 
 #include <string_view>
 
+#include "wire/codec.hpp"
+
 namespace topout::room {
 
-// The far end of a connection. Neither call may re-enter the room.
+// The far end of a connection. No call may re-enter the room.
 class Peer {
  public:
   virtual void send(std::string_view message) = 0;
+  virtual void refuse(const wire::Error& error) { send(wire::encode(error)); }
   // After this the room has forgotten the peer.
   virtual void close() = 0;
+
   // Equal for peers that share the limits by address. Empty where none apply.
   virtual std::string_view address() const { return {}; }
+  // Wrong passwords count against the address, whichever room and connection they come by.
+  virtual bool may_guess_password() const { return true; }
+  virtual void count_wrong_password() {}
 
  protected:
   ~Peer() = default;

@@ -21,14 +21,15 @@ wire::Error refusal_of(const wire::Mistake& mistake) {
 Room::Room(RoomSetup setup) : setup_(std::move(setup)), settings_(setup_.fixed_settings.value_or(wire::Settings{})) {}
 
 void Room::connect(Peer& peer, Time now) {
-  visitors_[&peer] = {now + join_deadline};
-  join_deadlines_.emplace_back(now + join_deadline, &peer);
+  const Time deadline = now + std::chrono::seconds(setup_.limits.greeting_seconds);
+  visitors_[&peer] = {deadline};
+  join_deadlines_.emplace_back(deadline, &peer);
 }
 
 void Room::receive(Peer& peer, std::string_view text, Time now) {
   catch_up(now);
   if (members_.find(peer) == nullptr && !visitors_.contains(&peer)) return;
-  if (const Refusal refusal = dispatch(peer, text)) peer.send(wire::encode(*refusal));
+  if (const Refusal refusal = dispatch(peer, text)) peer.refuse(*refusal);
   settle();
 }
 
@@ -63,7 +64,7 @@ Time Room::next_wake() const {
 }
 
 Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
-  const wire::Checked<wire::ClientMessage> message = wire::decode_client_message(text);
+  const wire::Checked<wire::ClientMessage> message = wire::decode_client_message(text, setup_.limits.message_depth);
   if (!message) return refusal_of(message.mistake());
   if (Member* member = members_.find(peer)) {
     if (!std::holds_alternative<wire::Ping>(*message)) member->last_active = now_;
@@ -73,8 +74,8 @@ Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
   return wire::error(ErrorCode::join_first, "The first message must be a join.");
 }
 
-Room::Refusal Room::spend(Budget& budget, const Rate& rate, std::string_view what) const {
-  if (budget.spend(rate, now_)) return std::nullopt;
+Room::Refusal Room::spend(Budget& budget, const Rate& rate, std::string_view what, std::int64_t cost) const {
+  if (budget.spend(rate, now_, cost)) return std::nullopt;
   return wire::error(ErrorCode::too_fast, fmt::format("Too many {} in a short time. Wait a moment.", what));
 }
 
@@ -105,7 +106,8 @@ void Room::expire_visitors() {
     if (visitor == visitors_.end() || visitor->second.deadline != deadline) continue;
     if (deadline > now_) return;
     visitors_.erase(visitor);
-    dismiss(*peer, wire::error(ErrorCode::join_first, fmt::format("No join came within {} s.", join_deadline.count())));
+    dismiss(*peer, wire::error(ErrorCode::join_first,
+                               fmt::format("No join came within {} s.", setup_.limits.greeting_seconds)));
   }
 }
 
@@ -132,7 +134,7 @@ void Room::settle() {
         member.player->slot.reset();
         member.player->wins = 0;
       }
-      match_.emplace(settings_, players);
+      match_.emplace(settings_, players, std::chrono::minutes(setup_.limits.round_minutes));
       begin_round();
     }
   }
@@ -159,6 +161,10 @@ void Room::begin_round() {
 }
 
 void Room::end_round() {
+  if (match_->ran_out_of_time()) {
+    members_.broadcast(wire::encode(wire::Notice{
+        "time_limit", fmt::format("The round reached this server's limit of {} min.", setup_.limits.round_minutes)}));
+  }
   board_feed_.publish_all(*match_, members_, now_);
   members_.broadcast(wire::encode(*match_->result()));
   if (match_->over()) {

@@ -8,6 +8,7 @@
 
 #include "room/board_feed.hpp"
 #include "room/engine_feed.hpp"
+#include "room/limits.hpp"
 #include "room/match.hpp"
 #include "room/members.hpp"
 #include "room/room_feed.hpp"
@@ -21,6 +22,13 @@ struct RoomSetup {
   std::optional<wire::Settings> fixed_settings;  // Makes the room permanent, with no host.
   std::optional<std::string> link;
   std::function<game::Seed()> entropy;
+  Limits limits;
+};
+
+struct Census {
+  int players = 0;
+  int spectators = 0;
+  std::int64_t inputs = 0;  // Since the room opened.
 };
 
 // Takes events, each with the time, and sends messages to peers. It knows no socket and no clock.
@@ -42,6 +50,7 @@ class Room {
   std::optional<wire::RoomSummary> summary() const;
   std::uint64_t revision() const { return room_feed_.revision(); }
 
+  Census census() const { return {members_.player_count(), members_.spectator_count(), inputs_}; }
   const Match* match() const { return match_ ? &*match_ : nullptr; }
 
  private:
@@ -68,10 +77,11 @@ class Room {
   bool permanent() const { return setup_.fixed_settings.has_value(); }
   bool match_under_way() const { return match_ && !match_->over(); }
   bool is_in_match(const Member& member) const { return match_under_way() && member.player && member.player->slot; }
-  Refusal spend(Budget& budget, const Rate& rate, std::string_view what) const;
+  Refusal spend(Budget& budget, const Rate& rate, std::string_view what, std::int64_t cost = 1) const;
 
   // room_joining.cpp: coming, going and changing roles.
   Refusal join(Peer& peer, const wire::Join& join);
+  Refusal check_password(Peer& peer, const std::optional<std::string>& given) const;
   wire::Settings settings_to_build_on();
   Refusal resume(Peer& peer, const wire::Join& join);
   static Refusal handle(Member& member, const wire::Join& join);
@@ -112,6 +122,8 @@ class Room {
   Members members_;
   Member* host_ = nullptr;
   Rulings rulings_;
+  Budget chat_budget_;
+  std::int64_t inputs_ = 0;
   Time next_hold_expiry_ = no_time;
   StartGate gate_;
   std::optional<Match> match_;

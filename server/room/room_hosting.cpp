@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "room/limits.hpp"
 #include "room/room.hpp"
+#include "room/secret.hpp"
 #include "wire/text.hpp"
 
 namespace topout::room {
@@ -32,7 +32,8 @@ Room::Refusal Room::handle(Member& member, const wire::Configure& configure) {
   if (match_under_way()) return not_during_a_match();
   wire::Settings wanted = wire::settings_with(settings_, configure.settings);
   if (Refusal refusal = check_settings(wanted)) return refusal;
-  if (Refusal refusal = spend(member.large_change_budget, large_change_rate, "changes of settings")) return refusal;
+  if (Refusal refusal = spend(member.large_change_budget, setup_.limits.large_changes(), "changes of settings"))
+    return refusal;
   adopt(std::move(wanted), &member);
   StartGate::forgive(members_);
   return std::nullopt;
@@ -48,7 +49,7 @@ Room::Refusal Room::handle(Member& member, const wire::Assign& assign) {
   if (settings_.teams > 0 && assign.team && (*assign.team == 0 || *assign.team > settings_.teams)) {
     return wire::error(ErrorCode::not_allowed, fmt::format("This room has teams 1 to {}.", settings_.teams));
   }
-  if (Refusal refusal = spend(member.small_change_budget, small_change_rate, "changes")) return refusal;
+  if (Refusal refusal = spend(member.small_change_budget, setup_.limits.small_changes(), "changes")) return refusal;
   rulings_.assign(*subject, assign);
   if (!picks_own_team) StartGate::forgive(members_);
   room_feed_.touch();
@@ -59,7 +60,7 @@ Room::Refusal Room::handle(Member& member, const wire::Mute& mute) {
   if (Refusal refusal = check_host(member)) return refusal;
   Member* subject = members_.find(mute.name);
   if (subject == nullptr && !rulings_.is_muted(mute.name)) return nobody_named(mute.name);
-  if (Refusal refusal = spend(member.small_change_budget, small_change_rate, "changes")) return refusal;
+  if (Refusal refusal = spend(member.small_change_budget, setup_.limits.small_changes(), "changes")) return refusal;
   rulings_.mute(mute.name, mute.muted);
   const std::string name = subject ? subject->name : wire::printable(mute.name);
   const wire::Notice notice{"muted", fmt::format("{} is {}muted.", name, mute.muted ? "" : "no longer ")};
@@ -106,7 +107,7 @@ void Room::adopt(wire::Settings settings, const Member* chooser) {
   const wire::Settings before = std::exchange(settings_, std::move(settings));
   for (Member* member : members_.list()) {
     if (member == chooser) member->password = settings_.password.value_or("");
-    if (!settings_.password || member->password == settings_.password) continue;
+    if (!settings_.password || matches_secret(*settings_.password, member->password)) continue;
     expel(*member, wire::error(ErrorCode::locked, fmt::format("Room {} now needs a password.", setup_.name)));
   }
   room_feed_.touch();

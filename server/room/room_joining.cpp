@@ -1,19 +1,13 @@
 #include <fmt/format.h>
-#include <openssl/crypto.h>
 
-#include "room/limits.hpp"
 #include "room/room.hpp"
+#include "room/secret.hpp"
 #include "wire/text.hpp"
 
 namespace topout::room {
 namespace {
 
 using wire::ErrorCode;
-
-// Takes as long wherever the two differ.
-bool is_same_secret(std::string_view one, std::string_view other) {
-  return one.size() == other.size() && CRYPTO_memcmp(one.data(), other.data(), one.size()) == 0;
-}
 
 // Gives no name for a spectator who has none.
 wire::Checked<std::optional<std::string>> name_in(const wire::Join& join) {
@@ -28,7 +22,7 @@ wire::Checked<std::optional<std::string>> name_in(const wire::Join& join) {
 }  // namespace
 
 Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
-  if (Refusal refusal = spend(visitors_.at(&peer).join_budget, join_rate, "joins")) return refusal;
+  if (Refusal refusal = spend(visitors_.at(&peer).join_budget, setup_.limits.large_changes(), "joins")) return refusal;
   if (join.protocol != wire::protocol_version) {
     visitors_.erase(&peer);
     dismiss(peer, wire::error(ErrorCode::wrong_protocol, fmt::format("This server speaks protocol {}, not {}.",
@@ -36,12 +30,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
     return std::nullopt;
   }
   if (join.resume) return resume(peer, join);
-  if (settings_.password && !is_same_secret(join.password.value_or(""), *settings_.password)) {
-    return wire::error(
-        ErrorCode::wrong_password,
-        fmt::format(fmt::runtime(join.password ? "That is not the password of room {}." : "Room {} needs a password."),
-                    setup_.name));
-  }
+  if (Refusal refusal = check_password(peer, join.password)) return refusal;
   const auto name = name_in(join);
   if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
 
@@ -71,6 +60,18 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   return std::nullopt;
 }
 
+// Past the budget even the right password is refused, or the refusal would answer the guess.
+Room::Refusal Room::check_password(Peer& peer, const std::optional<std::string>& given) const {
+  if (!settings_.password) return std::nullopt;
+  if (!given) return wire::error(ErrorCode::wrong_password, fmt::format("Room {} needs a password.", setup_.name));
+  if (!peer.may_guess_password()) {
+    return wire::error(ErrorCode::too_fast, "Too many wrong passwords have come from your address. Wait a minute.");
+  }
+  if (matches_secret(*given, *settings_.password)) return std::nullopt;
+  peer.count_wrong_password();
+  return wire::error(ErrorCode::wrong_password, fmt::format("That is not the password of room {}.", setup_.name));
+}
+
 // Mere onlookers do not keep the choices of players who have gone, except that the room stays as private.
 wire::Settings Room::settings_to_build_on() {
   if (std::ranges::any_of(members_.list(), &Member::has_had_a_say)) return settings_;
@@ -80,7 +81,7 @@ wire::Settings Room::settings_to_build_on() {
 // The seat belongs to the token, so a late close of the older connection means nothing.
 Room::Refusal Room::resume(Peer& peer, const wire::Join& join) {
   for (Member& member : members_.players()) {
-    if (!is_same_secret(*join.resume, member.player->token)) continue;
+    if (!matches_secret(*join.resume, member.player->token)) continue;
     if (member.peer)
       dismiss(*member.peer, wire::error(ErrorCode::replaced, "Your seat was taken over by a newer connection."));
     visitors_.erase(&peer);
@@ -108,7 +109,8 @@ Room::Refusal Room::handle(Member& member, const wire::Leave& /*leave*/) {
 }
 
 Room::Refusal Room::handle(Member& member, const wire::Become& become) {
-  if (Refusal refusal = spend(member.large_change_budget, large_change_rate, "changes of role")) return refusal;
+  if (Refusal refusal = spend(member.large_change_budget, setup_.limits.large_changes(), "changes of role"))
+    return refusal;
   const wire::Checked<std::string> name = wire::clean_name(become.name.value_or(member.name));
   if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
   const bool to_play = become.role == wire::Role::player;
@@ -164,7 +166,7 @@ void Room::expel(Member& member, wire::Error why) {
 
 void Room::dismiss(Peer& peer, wire::Error why) {
   why.fatal = true;
-  peer.send(wire::encode(why));
+  peer.refuse(why);
   peer.close();
 }
 

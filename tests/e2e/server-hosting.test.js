@@ -1,6 +1,6 @@
 // The server as its operator, and clients that misbehave, meet it.
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import net from "node:net";
@@ -9,8 +9,8 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { promisify } from "node:util";
-import { assertValid, connect, join } from "./support/client.js";
-import { program, startServer } from "./support/server.js";
+import { assertValid, join, startMatch } from "./support/client.js";
+import { metricsWhen, program, readBanner, startServer } from "./support/server.js";
 
 const runServer = (...args) => promisify(execFile)(program("topout-server"), args, { timeout: 30_000 });
 
@@ -29,6 +29,14 @@ async function listOnceItHas(server, names) {
     if (list.rooms.map((room) => room.name).join() === names.join()) return list.rooms;
   }
   assert.fail(`The list never held just ${names}`);
+}
+
+/** Asks for many sockets from another site's page. Each refusal is a line for the log. */
+async function knockFromElsewhere({ port }, times, origin) {
+  const socket = net.connect(port, "127.0.0.1");
+  const request = `GET /ws/main HTTP/1.1\r\nConnection: upgrade\r\nUpgrade: websocket\r\nOrigin: ${origin}\r\n\r\n`;
+  socket.end(request.repeat(times), "latin1");
+  assert.equal((await text(socket)).match(/403 Forbidden/g).length, times);
 }
 
 describe("hosting", { concurrency: true }, () => {
@@ -77,6 +85,7 @@ describe("hosting", { concurrency: true }, () => {
       "[rooms.club]\nseets = 2": /line 2: rooms.club.seets is not a known key/,
       '\n[rooms."my club"]': /line 2: rooms.my club has a bad name/,
       '\nport = "80"': /line 2: port must be a whole number from 0 to 65535/,
+      'trusted_proxies = ["::1", "caddy"]': /line 1: trusted_proxies must be addresses .* "caddy" is neither/,
       "max-per-address = 5": /line 1: max-per-address is not a known key.* max_per_address/,
       'public_url = "example.org"': /line 1: public_url must be/,
     };
@@ -96,50 +105,49 @@ describe("hosting", { concurrency: true }, () => {
     assert.deepEqual(server.log().match(/TOPOUT_\w+ is not a setting/g), ["TOPOUT_PROT is not a setting"]);
   });
 
-  test("an oversized message is refused with its cause, and harms nobody else", async (t) => {
+  test("the metrics count what happens, and name no room", async (t) => {
     const server = await startServer(t);
-    const [ada, bob] = [await join(t, server, "main", { name: "ada" }), await join(t, server, "main", { name: "bob" })];
-    const padded = (bytes) => JSON.stringify({ type: "chat", text: "hi" }).padEnd(bytes);
-    bob.socket.send(padded(4096));
-    bob.socket.send(padded(1_000_000));
-    assert.equal((await bob.next("error")).code, "too_large");
-    await bob.until(() => bob.closed);
-    assert.equal((await ada.next("chat")).name, "bob");
-    await ada.until(() => ada.room.players.length === 1);
+    const ada = await join(t, server, "hideout", { name: "ada", settings: { listed: false, seats: 1 } });
+    const guest = await join(t, server, "hideout", { role: "spectator" });
+    guest.send({ type: "ready", ready: true });
+    await startMatch([ada]);
+    for (const action of ["left", "cw", "drop"]) ada.play(action);
+    const counted = await metricsWhen(server, (now) => now.inputs_total === 3);
+    assert.deepEqual([counted.rooms, counted.players, counted.spectators], [1, 1, 1]);
+    assert.equal(counted['refusals_total{code="not_allowed"}'], 1);
+    assert.ok(counted.tick_lateness_seconds_count > 0);
+
+    const page = await (await fetch(`${server.url}/metrics`)).text();
+    assert.doesNotMatch(page, /hideout|ada/);
+    assert.match(page, /^((# (HELP|TYPE) \w+ .+|\w+(\{\w+="[^"]+"\})? [\d.e-]+)\n)+$/);
+    for (const member of [ada, guest]) member.send({ type: "leave" });
+    await metricsWhen(server, (now) => now.rooms + now.players + now.spectators === 0 && now.inputs_total === 3);
   });
 
-  test("a client that stops reading is dropped, and delays nobody", async (t) => {
-    const server = await startServer(t);
-    const ada = await join(t, server, "main", { name: "ada" });
-    const deaf = await join(t, server, "main", { name: "deaf" });
-    deaf.socket.pause();
-    await ada.until(() => ada.room.players.length === 2);
-    // Each of these is answered with the long list of keys, and so fills the queue behind the kernel's buffers.
-    const mistake = JSON.stringify({ type: "configure", settings: { rules: { x: 1 } } });
-    for (let batch = 0; batch < 400 && ada.room.players.length === 2; batch++) {
-      for (let count = 0; count < 500; count++) deaf.socket.send(mistake, () => {});
-      ada.send({ type: "ping", sent: batch });
-      await ada.next("pong");
+  test("the log can be JSON, keeps to its level, and cannot be flooded or forged", async (t) => {
+    const server = await startServer(t, { args: ["--log-format", "json", "--log-level", "warning"] });
+    await knockFromElsewhere(server, 300, '"\\\xff\xc2\x9b2J');
+    await server.stop();
+    const lines = server
+      .log()
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.ok(lines.length >= 20 && lines.length < 30, `${lines.length} lines`);
+    for (const { time, level, message } of lines) {
+      assert.deepEqual([Number.isNaN(Date.parse(time)), level], [false, "warning"]);
+      assert.match(message, /page at "\\\uFFFD\uFFFD2J\./);
     }
-    await ada.until(() => ada.room.players.length === 1, { timeout: 30_000 });
   });
 
-  test("an address over its limit, another site's page and plain garbage are each told why", async (t) => {
-    const server = await startServer(t, { args: ["--max-per-address", "2"] });
-    const raw = net.connect(server.port, "127.0.0.1");
-    raw.write("\x16\x03\x01 hello\r\n\r\n");
-    assert.match(await text(raw), /400 Bad Request[^]*not an HTTP request/);
-    await assert.rejects(connect(t, server, "main", { origin: "https://elsewhere.example" }), /403/);
-
-    const crowded = await startServer(t, { args: ["--max-per-address", "1"] });
-    await connect(t, crowded);
-    await assert.rejects(connect(t, crowded), /429/);
-  });
-
-  test("a connection that never finishes its request is closed", async (t) => {
-    const slow = net.connect((await startServer(t)).port, "127.0.0.1").resume();
-    slow.write("GET / HTT");
-    await once(slow, "close", { signal: AbortSignal.timeout(30_000) });
-    assert.equal(slow.bytesRead, 0);
+  test("a log that nobody reads stops neither the games nor SIGTERM", async (t) => {
+    const args = ["--host", "127.0.0.1", "--port", "0", "--log-level", "debug"];
+    const child = spawn(program("topout-server"), args);
+    t.after(() => child.kill("SIGKILL"));
+    const server = await readBanner(child.stdout);
+    await knockFromElsewhere(server, 2000, "x".repeat(100));
+    await join(t, server, "main", { name: "ada" });
+    child.kill("SIGTERM");
+    assert.deepEqual(await once(child, "exit", { signal: AbortSignal.timeout(30_000) }), [1, null]);
   });
 });

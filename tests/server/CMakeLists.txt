@@ -1,3 +1,3 @@
 topout_test(server
-  SOURCES address_limiter_test.cpp hosting_test.cpp joining_test.cpp match_test.cpp routes_test.cpp states_test.cpp
-  LIBRARIES topout_server_net Boost::headers)
+  SOURCES door_test.cpp hosting_test.cpp joining_test.cpp limits_test.cpp match_test.cpp routes_test.cpp states_test.cpp
+  LIBRARIES topout_server_net)

@@ -44,6 +44,15 @@ TEST(Routes, FilesAreCompressedAndCached) {
   EXPECT_EQ(get("/assets/room.js", {.if_none_match = etag}).status, 304);
 }
 
+TEST(Routes, ThePageLoadsOnlyItsOwnFilesAndOnlyTheOverlayMayBeFramed) {
+  const auto policy = [](std::string_view target) { return header(get(target), "Content-Security-Policy"); };
+  for (const std::string_view target : {"/", "/r/overlay", "/r/club?play=overlay"}) {
+    EXPECT_THAT(policy(target), ::testing::StartsWith("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"));
+    EXPECT_THAT(policy(target), ::testing::EndsWith("frame-ancestors 'self'"));
+  }
+  EXPECT_THAT(policy("/r/club?overlay"), ::testing::Not(::testing::HasSubstr("frame-ancestors")));
+}
+
 TEST(Routes, OnlyOurOwnPageOrAProgramOpensASocket) {
   EXPECT_TRUE(opens_socket("", "games:7654"));
   EXPECT_TRUE(opens_socket("http://Games:7654", "games:7654"));

@@ -9,9 +9,10 @@ namespace topout::testing {
 // A real room on a made-up clock, with seeds that repeat.
 class RoomDriver {
  public:
-  explicit RoomDriver(std::uint32_t seed = 0, std::string name = "club", std::optional<wire::Settings> fixed = {})
+  explicit RoomDriver(std::uint32_t seed = 0, std::string name = "club", std::optional<wire::Settings> fixed = {},
+                      room::Limits limits = {})
       : room({std::move(name), std::move(fixed), std::nullopt,
-              [seed, drawn = 0U]() mutable { return game::Seed{seed, ++drawn}; }}) {}
+              [seed, drawn = 0U]() mutable { return game::Seed{seed, ++drawn}; }, limits}) {}
 
   // Wakes the room whenever it asks to be, as a worker does.
   void run_until(room::Time time) {

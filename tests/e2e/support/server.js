@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
@@ -21,10 +23,12 @@ export async function readBanner(stdout) {
 }
 
 /** Serves until the test `t` ends, and fails that test unless the server then stops cleanly, as sanitizers see it. */
-export async function startServer(t, { args = [], env = {} } = {}) {
-  const child = spawn(program("topout-server"), ["--host", "127.0.0.1", "--port", "0", "--threads", "2", ...args], {
-    env: { ...process.env, ...env },
-  });
+export async function startServer(t, { args = [], env = {}, descriptors } = {}) {
+  const [command, ...words] = [
+    ...(descriptors ? ["prlimit", `--nofile=${descriptors}`] : []),
+    ...[program("topout-server"), "--host", "127.0.0.1", "--port", "0", "--threads", "2", ...args],
+  ];
+  const child = spawn(command, words, { env: { ...process.env, ...env } });
   let log = "";
   child.stderr.on("data", (chunk) => (log += chunk));
   const exited = once(child, "close");
@@ -40,4 +44,29 @@ export async function startServer(t, { args = [], env = {} } = {}) {
   t.after(async () => assert.equal(await stop(), 0, log));
   child.stdout.resume();
   return { port, banner, url: `http://127.0.0.1:${port}`, pid: child.pid, log: () => log, stop };
+}
+
+/** The samples of /metrics, by their names without `topout_`. */
+export async function readMetrics({ url }) {
+  const page = await (await fetch(`${url}/metrics`)).text();
+  return Object.fromEntries(
+    [...page.matchAll(/^topout_(\S+) (\S+)$/gm)].map(([, name, value]) => [name, Number(value)]),
+  );
+}
+
+/** Reads the metrics until `condition` holds of them: they follow the workers, and nothing tells us when. */
+export async function metricsWhen(server, condition) {
+  let metrics;
+  for (let tries = 0; tries < 1500; tries++) {
+    metrics = await readMetrics(server);
+    if (condition(metrics)) return metrics;
+    await setTimeout(20);
+  }
+  assert.fail(`The metrics never met ${condition}: ${JSON.stringify(metrics)}`);
+}
+
+/** What the process of a server holds, as Linux reports it. */
+export function footprintOf({ pid }) {
+  const residentKiB = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
+  return { residentMiB: residentKiB / 1024, descriptors: readdirSync(`/proc/${pid}/fd`).length };
 }
