@@ -18,7 +18,7 @@ std::string content_security_policy(std::string_view target) {
   const bool is_overlay = target.substr(target.find('?') + 1, std::string_view("overlay").size()) == "overlay";
   return fmt::format(
       "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
-      "connect-src 'self'; base-uri 'none'; form-action 'self'{}",
+      "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'{}",
       is_overlay ? "" : "; frame-ancestors 'self'");
 }
 
