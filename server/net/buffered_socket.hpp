@@ -9,6 +9,7 @@
 #include <boost/asio/strand.hpp>
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/websocket/teardown.hpp>
+#include <netinet/tcp.h>
 
 #include "net/metrics.hpp"
 
@@ -25,6 +26,10 @@ class BufferedSocket {
       : line_(std::make_shared<Line>(std::move(socket))), max_queued_bytes_(max_queued_bytes) {
     line_->socket.non_blocking(true);
     line_->socket.set_option(boost::asio::ip::tcp::no_delay(true));
+    // Left alone, the kernel would hold megabytes more for a peer that does not read.
+    constexpr int most_unsent_bytes = 64 * 1024;
+    setsockopt(line_->socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent_bytes,
+               sizeof most_unsent_bytes);
   }
 
   void append(std::string_view bytes) {

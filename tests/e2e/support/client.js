@@ -86,8 +86,8 @@ export async function connect(t, { port }, room = "main", options = {}) {
 }
 
 /** Connects and joins, as a player unless `fields` says otherwise. */
-export async function join(t, server, room, fields) {
-  const client = await connect(t, server, room);
+export async function join(t, server, room, fields, options) {
+  const client = await connect(t, server, room, options);
   client.send({ type: "join", protocol: 1, role: "player", ...fields });
   await client.next("welcome");
   await client.until(() => client.room.phase);

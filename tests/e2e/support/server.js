@@ -43,7 +43,11 @@ export async function startServer(t, { args = [], env = {}, descriptors } = {}) 
   });
   t.after(async () => assert.equal(await stop(), 0, log));
   child.stdout.resume();
-  return { port, banner, url: `http://127.0.0.1:${port}`, pid: child.pid, log: () => log, stop };
+  const logs = async (pattern) => {
+    const signal = AbortSignal.timeout(30_000);
+    while (!pattern.test(log)) await once(child.stderr, "data", { signal });
+  };
+  return { port, banner, url: `http://127.0.0.1:${port}`, pid: child.pid, log: () => log, logs, stop };
 }
 
 /** The samples of /metrics, by their names without `topout_`. */
