@@ -3,6 +3,7 @@
 #include <random>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -22,21 +23,6 @@ std::string login_name(const console::Environment& environment) {
   return "player";
 }
 
-wire::Join join_for(wire::Role role, const net::Address& address, const VisitOptions& options) {
-  wire::Join join{.role = role, .password = options.password, .predict = !options.thin};
-  wire::Patch<wire::Settings> settings = options.settings;
-  if (settings.has(&wire::Settings::mode) && !settings.has(&wire::Settings::seats)) {
-    settings.set(&wire::Settings::seats, 1);
-  }
-  // Room main cannot be locked, so a password left in the environment must not try to.
-  const bool is_main = address.room ? *address.room == wire::default_room : !settings.values.solo();
-  if (options.password && role == wire::Role::player && !is_main) {
-    settings.set(&wire::Settings::password, options.password);
-  }
-  if (settings.present != 0) join.settings = settings;
-  return join;
-}
-
 // A token goes only to the server that gave it, and only for the person and the command that it was given to.
 std::string seat_owner(net::Address address, const wire::Join& join) {
   address.room.reset();
@@ -53,22 +39,46 @@ console::Look look_for(const VisitOptions& options, const console::Config& confi
           .patterns = options.patterns || config.patterns};
 }
 
+wire::Join join_for(wire::Role role, const net::Address& address, const VisitOptions& options) {
+  wire::Join join{.role = role, .password = options.password, .predict = !options.thin};
+  wire::Patch<wire::Settings> settings = options.settings;
+  if (settings.has(&wire::Settings::mode) && !settings.has(&wire::Settings::seats)) {
+    settings.set(&wire::Settings::seats, 1);
+  }
+  if (options.bots) {
+    const int level = options.level.value_or(wire::default_bot_level);
+    settings.set(&wire::Settings::bots, std::vector<int>(static_cast<std::size_t>(*options.bots), level));
+  }
+  // Room main cannot be locked, so a password left in the environment must not try to.
+  const bool is_main = address.room ? *address.room == wire::default_room : !settings.values.solo();
+  if (options.password && role == wire::Role::player && !is_main) {
+    settings.set(&wire::Settings::password, options.password);
+  }
+  if (settings.present != 0) join.settings = settings;
+  return join;
+}
+
+bool needs_own_room(const net::Address& address, const wire::Join& join) {
+  return !address.room && join.settings && join.settings->values.solo();
+}
+
+std::string new_solo_room() { return fmt::format("{}{:08x}", solo_prefix, std::random_device()()); }
+
 void run_visit(wire::Role role, net::Address address, const VisitOptions& options, const console::Config& config,
                const console::Environment& environment) {
   wire::Join join = join_for(role, address, options);
   join.name = options.name.value_or(config.name.value_or(login_name(environment)));
 
-  const bool needs_own_room = !address.room && join.settings && join.settings->values.solo();
+  const bool is_alone = needs_own_room(address, join);
   const auto is_wanted = [&](const std::string& room) {
-    return needs_own_room ? room.starts_with(solo_prefix)
-                          : room == address.room.value_or(std::string(wire::default_room));
+    return is_alone ? room.starts_with(solo_prefix) : room == address.room.value_or(std::string(wire::default_room));
   };
   console::SeatFile seat_file(console::seat_folder(environment), seat_owner(address, join), is_wanted);
   if (const auto& seat = seat_file.seat()) {
     address.room = seat->room;
     join.resume = seat->token;
-  } else if (needs_own_room) {
-    address.room = fmt::format("{}{:08x}", solo_prefix, std::random_device()());
+  } else if (is_alone) {
+    address.room = new_solo_room();
   }
   visit_room({std::move(address), std::move(join), look_for(options, config, environment), config}, seat_file);
 }

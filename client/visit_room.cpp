@@ -1,46 +1,22 @@
 #include "visit_room.hpp"
 
-#include <algorithm>
-#include <array>
-#include <chrono>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include <fmt/core.h>
-#include <poll.h>
 
 #include "console/input/controller.hpp"
 #include "console/screens/screen.hpp"
 #include "console/terminal/key_parser.hpp"
 #include "console/terminal/painter.hpp"
 #include "console/terminal/terminal.hpp"
-#include "net/link.hpp"
+#include "room_link.hpp"
 
 namespace topout {
 namespace {
 
-constexpr core::Millis time_to_enter{10'000};
-// Keys, messages and the game's timers wake us on time. This is for the rest: clocks, a lone Esc, a new window size
-// and a new connection.
-constexpr core::Millis max_wait{50};
 constexpr int no_descriptor = -1;
-
-core::Time in_millis(std::chrono::steady_clock::time_point time) {
-  return std::chrono::time_point_cast<core::Millis>(time);
-}
-
-core::Time now() { return in_millis(std::chrono::steady_clock::now()); }
-
-std::string explained(const wire::Error& error) {
-  if (error.is(wire::ErrorCode::wrong_password) || error.is(wire::ErrorCode::locked)) {
-    return error.message + " (--password, or TOPOUT_PASSWORD)";
-  }
-  if (error.is(wire::ErrorCode::room_full)) return error.message + " (topout watch)";
-  return error.message;
-}
 
 // The event loop: it moves bytes between the socket, the terminal and the parts that do no I/O.
 class Visit {
@@ -48,8 +24,8 @@ class Visit {
   Visit(const VisitPlan& plan, console::SeatFile& seat_file)
       : plan_(plan),
         seat_file_(seat_file),
-        link_(plan.address),
         session_(plan.join),
+        link_(plan.address, session_),
         controller_(session_, {.keymap = plan.config.keymap, .ping = plan.config.show_ping}),
         painter_(plan.look) {
     session_.set_handling(plan.config.handling);
@@ -57,14 +33,10 @@ class Visit {
 
   // Comes before the terminal is taken, so that a refusal is a plain line of text.
   void enter() {
-    const core::Time deadline = now() + time_to_enter;
-    for (exchange(); !session_.state().entered(); exchange()) {
-      if (now() > deadline) throw std::runtime_error("The server did not answer the request to join");
-      wait(no_descriptor);
-    }
+    for (exchange(); !session_.state().entered(); exchange()) wait(no_descriptor);
     if (const wire::RoomView& room = session_.state().room(); plan_.join.password && !room.locked) {
       session_.report(fmt::format("Room {} is not locked: anybody can come in without your password.", room.name),
-                      now());
+                      steady_now());
     }
   }
 
@@ -83,26 +55,21 @@ class Visit {
  private:
   void draw(const console::Terminal& terminal) {
     const auto misses = plan_.join.predict.value_or(false) ? std::optional(session_.misses()) : std::nullopt;
-    console::Frame frame =
-        console::draw_screen(terminal.size(), {session_.state(), session_.log(), controller_.ui(), plan_.look,
-                                               page_link_, now(), session_.ping(), misses, session_.stalled(now())});
+    console::Frame frame = console::draw_screen(
+        terminal.size(), {session_.state(), session_.log(), controller_.ui(), plan_.look, page_link_, steady_now(),
+                          session_.ping(), misses, session_.stalled(steady_now())});
     controller_.limit_scroll(frame.max_scroll);
     terminal.write(painter_.paint(std::move(frame.canvas)));
   }
 
-  void wait(int keyboard) const {
-    const core::Time start = now();
-    const core::Millis timeout = std::clamp(controller_.next_wake(), start, start + max_wait) - start;
-    std::array<pollfd, 2> sources{{{link_.descriptor(), POLLIN}, {keyboard, POLLIN}}};
-    poll(sources.data(), sources.size(), static_cast<int>(timeout.count()));
-  }
+  void wait(int keyboard) const { link_.wait(keyboard, controller_.next_wake()); }
 
   void read_keys(const console::Terminal& terminal) {
     if (terminal.reclaim()) {
       painter_.forget();
-      controller_.handle({console::key::focus_lost}, now());
+      controller_.handle({console::key::focus_lost}, steady_now());
     }
-    const core::Time read_at = now();
+    const core::Time read_at = steady_now();
     for (const console::KeyEvent& event : parser_.feed(terminal.read(), read_at)) {
       const bool is_command = event.stroke != console::Stroke::release && !event.pasted;
       if (is_command && event.key == console::key::ctrl_z) {
@@ -119,17 +86,13 @@ class Visit {
   }
 
   void exchange() {
-    controller_.advance(now());
-    std::vector<wire::ClientMessage> outbox = session_.take_outbox();
-    do {  // What arrives may call for an answer.
-      for (const wire::ClientMessage& message : outbox) link_.send(message);
-      for (const wire::ServerMessage& message : link_.receive()) controller_.receive(message, now());
+    controller_.advance(steady_now());
+    link_.exchange([this](const wire::ServerMessage& message) {
+      controller_.receive(message, steady_now());
       save_seat();
-      if (session_.has_left()) return;
-      if (session_.failure()) throw std::runtime_error(explained(*session_.failure()));
-      maintain_link();
-      outbox = session_.take_outbox();
-    } while (!outbox.empty());
+    });
+    if (session_.has_left()) save_seat();
+    controller_.set_reconnecting_until(link_.reconnecting_until(), steady_now());
   }
 
   void save_seat() {
@@ -140,19 +103,11 @@ class Visit {
     seat_file_.save(token && !is_over ? std::optional(console::SavedSeat{state.room().name, *token}) : std::nullopt);
   }
 
-  void maintain_link() {
-    const net::Link::Change change = link_.maintain();
-    if (change == net::Link::Change::lost) session_.lose_connection(now());
-    if (change == net::Link::Change::reconnected) session_.rejoin();
-    const auto deadline = link_.deadline();
-    controller_.set_reconnecting_until(deadline ? std::optional(in_millis(*deadline)) : std::nullopt, now());
-  }
-
   const VisitPlan& plan_;
   console::SeatFile& seat_file_;
   std::string page_link_ = plan_.address.page_link();
-  net::Link link_;
   core::Session session_;
+  RoomLink link_;
   console::Controller controller_;
   console::KeyParser parser_;
   console::Painter painter_;

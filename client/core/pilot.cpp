@@ -99,6 +99,12 @@ void Pilot::tap(Action action, Time now) {
   show();
 }
 
+void Pilot::play(std::span<const Action> actions, Time now) {
+  catch_up(now);
+  for (const Action action : actions) perform(action, now);
+  show();
+}
+
 // An empty input goes first, to stop the server's engine on the tick where ours does.
 void Pilot::set_paused(bool paused, Time now) {
   catch_up(now);
@@ -126,10 +132,12 @@ Time Pilot::next_wake() const {
   if (stalls_at_ > caught_up_at_) wake = std::min(wake, stalls_at_);
   if (clock_runs() && predictor_->engine()->next_change() != game::never) {
     const game::Tick tick = tick_at(caught_up_at_) < 0 ? 0 : predictor_->engine()->next_change();
-    wake = std::min(wake, server_clock_.time_of(clock_.start + safety_ticks + tick));
+    wake = std::min(wake, time_of(tick));
   }
   return std::max(wake, caught_up_at_ + shortest_sleep);
 }
+
+Time Pilot::time_of(game::Tick tick) const { return server_clock_.time_of(clock_.start + safety_ticks + tick); }
 
 game::Tick Pilot::tick_at(Time now) const {
   const std::int64_t tick = server_clock_.tick_at(now) - clock_.start - safety_ticks;

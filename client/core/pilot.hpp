@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/key_repeater.hpp"
@@ -28,6 +29,15 @@ class Pilot {
   void set_paused(bool paused, Time now);
   void toggle_pause(Time now) { set_paused(!will_be_paused(), now); }
   void set_handling(const Handling& handling) { handling_ = handling; }
+
+  // For a program that plays. The engine is the predicted one, and null unless actions would count. The actions are
+  // for its present piece, and so even a drop is never held back.
+  const game::Engine* live_engine(Time now) const {
+    return predictor_ && is_live(now) ? predictor_->engine() : nullptr;
+  }
+  void play(std::span<const game::Action> actions, Time now);
+  // When the predicted engine will reach a tick.
+  Time time_of(game::Tick tick) const;
 
   // To be called by `next_wake()` at the latest.
   void advance(Time now);

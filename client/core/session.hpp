@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,9 @@ class Session {
   void set_paused(bool paused, Time now) { pilot_.set_paused(paused, now); }
   void toggle_pause(Time now) { pilot_.toggle_pause(now); }
   void set_handling(const Handling& handling) { pilot_.set_handling(handling); }
+  const game::Engine* live_engine(Time now) const { return pilot_.live_engine(now); }
+  void play(std::span<const game::Action> actions, Time now) { pilot_.play(actions, now); }
+  Time time_of(game::Tick tick) const { return pilot_.time_of(tick); }
   void advance(Time now) { pilot_.advance(now); }
   Time next_wake() const { return pilot_.next_wake(); }
   bool predicting() const { return pilot_.predicting(); }
