@@ -1,0 +1,49 @@
+// What people type and paste.
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
+#include "console/terminal/key_parser.hpp"
+#include "fuzz/script.hpp"
+#include "fuzz/targets.hpp"
+#include "net/address.hpp"
+
+namespace topout::fuzz {
+namespace {
+
+// The parser may drop a longer sequence if it comes in parts.
+constexpr std::size_t longest_sure_sequence = 2048;
+
+std::vector<console::KeyEvent> keys_in(std::string_view bytes, std::size_t bytes_per_read) {
+  console::KeyParser parser;
+  std::vector<console::KeyEvent> keys;
+  for (std::size_t at = 0; at < bytes.size(); at += bytes_per_read) {
+    std::ranges::copy(parser.feed(bytes.substr(at, bytes_per_read), {}), std::back_inserter(keys));
+  }
+  std::ranges::copy(parser.feed("", core::Time{console::KeyParser::escape_delay}), std::back_inserter(keys));
+  return keys;
+}
+
+}  // namespace
+
+bool feed_keys(std::string_view bytes) {
+  const std::vector<console::KeyEvent> keys = keys_in(bytes, bytes.size());
+  for (const console::KeyEvent& event : keys) {
+    require(event.key <= console::key::focus_lost, "A key must be a character or have a name", bytes);
+  }
+  const bool is_same_in_parts = keys_in(bytes, 1 + bytes.size() % 4) == keys;
+  require(is_same_in_parts || bytes.size() > longest_sure_sequence, "Keys must not depend on how reads split", bytes);
+  return !keys.empty();
+}
+
+bool feed_address(std::string_view text) {
+  const wire::Checked<net::Address> address = net::parse_address(text);
+  require_printable(address ? address->page_link() : address.mistake().message());
+  if (!address) return false;
+  const wire::Checked<net::Address> invited = net::parse_address(address->page_link());
+  require(invited && invited->authority() == address->authority() && invited->socket_path() == address->socket_path(),
+          "An address's link must lead to the same room", address->page_link());
+  return true;
+}
+
+}  // namespace topout::fuzz
