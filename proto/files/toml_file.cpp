@@ -1,16 +1,27 @@
 #include "files/toml_file.hpp"
 
-#define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
+#include <algorithm>
+#include <optional>
 #include <sstream>
 
-#include <toml++/toml.h>
-
 #include "files/text_file.hpp"
+#include "files/toml_library.hpp"
 #include "wire/text.hpp"
 
 namespace topout::files {
 namespace {
+
+// Each dot of a key nests a table. The parser recurses over those, and sets no limit of its own.
+constexpr int most_dots_on_a_line = 256;
+
+std::optional<unsigned> line_with_too_many_dots(const std::string& text) {
+  std::istringstream lines(text);
+  unsigned number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
+    if (std::ranges::count(line, '.') > most_dots_on_a_line) return number;
+  }
+  return std::nullopt;
+}
 
 wire::Mistake at_line(const std::string& path, unsigned line, std::string_view problem) {
   return {"", wire::printable(fmt::format("{}, line {}: {}", path, line, problem))};
@@ -55,6 +66,9 @@ wire::Json json_of(const toml::node& node, const std::string& key, TomlFile::Lin
 wire::Checked<TomlFile> TomlFile::load(const std::string& path) {
   const wire::Checked<std::string> text = read_text_file(path);
   if (!text) return text.mistake();
+  if (const std::optional<unsigned> line = line_with_too_many_dots(*text)) {
+    return at_line(path, *line, fmt::format("A line may have {} dots at most", most_dots_on_a_line));
+  }
   const toml::parse_result parsed = toml::parse(*text);
   if (!parsed) {
     const unsigned line = parsed.error().source().begin.line;
