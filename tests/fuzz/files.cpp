@@ -4,6 +4,8 @@
 
 #include <sys/mman.h>
 
+#include "files/replay.hpp"
+#include "files/replay_check.hpp"
 #include "files/rules_file.hpp"
 #include "fuzz/script.hpp"
 #include "fuzz/targets.hpp"
@@ -19,12 +21,6 @@ std::string file_holding(std::string_view content) {
   static const std::string path = "/proc/self/fd/" + std::to_string(memfd_create("fuzz", 0));
   std::ofstream(path, std::ios::binary) << content;
   return path;
-}
-
-template <class T>
-bool is_accepted(const wire::Checked<T>& checked) {
-  if (!checked) require_printable(checked.mistake().message());
-  return static_cast<bool>(checked);
 }
 
 }  // namespace
@@ -43,6 +39,15 @@ bool feed_scenario(std::string_view line) {
   const wire::Checked<std::string> outcome = tools::play_scenario(line);
   if (!is_accepted(outcome)) return false;
   require(static_cast<bool>(wire::parse_object(*outcome)), "An outcome must be JSON", *outcome);
+  return true;
+}
+
+bool feed_replay(std::string_view file) {
+  const wire::Checked<files::Replay> replay = files::read_replay(file);
+  if (!is_accepted(replay) || files::verify(*replay)) return false;
+  const std::string written = files::write_replay(*replay);
+  const wire::Checked<files::Replay> again = files::read_replay(written);
+  require(again && *again == *replay, "A true replay must be read as it was written", written);
   return true;
 }
 

@@ -21,6 +21,13 @@ std::string content_of(const std::filesystem::path& path) {
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
+std::vector<std::string> contents_of(const std::filesystem::path& folder) {
+  std::vector<std::string> contents;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) contents.push_back(content_of(entry.path()));
+  std::ranges::sort(contents);
+  return contents;
+}
+
 // A line of a libFuzzer dictionary. Ours use no escape but \xNN.
 std::string word_on(std::string_view line) {
   std::string word(line.substr(1, line.size() - 2));
@@ -62,13 +69,11 @@ std::filesystem::path dictionary_of(const Target& target) {
   return fuzz_folder() / "dictionaries" / (std::string(target.dictionary) + ".dict");
 }
 
-std::vector<std::string> seeds_of(const Target& target) {
-  std::vector<std::string> seeds;
-  for (const auto& entry : std::filesystem::directory_iterator(fuzz_folder() / "seeds" / target.name)) {
-    seeds.push_back(content_of(entry.path()));
-  }
-  std::ranges::sort(seeds);
-  return seeds;
+std::vector<std::string> seeds_of(const Target& target) { return contents_of(fuzz_folder() / "seeds" / target.name); }
+
+std::vector<std::string> findings_of(const Target& target) {
+  const std::filesystem::path folder = fuzz_folder() / "findings" / target.name;
+  return std::filesystem::exists(folder) ? contents_of(folder) : std::vector<std::string>{};
 }
 
 Mutator::Mutator(const Target& target) {

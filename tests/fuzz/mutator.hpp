@@ -12,6 +12,8 @@ namespace topout::fuzz {
 
 std::filesystem::path dictionary_of(const Target& target);
 std::vector<std::string> seeds_of(const Target& target);
+// The inputs that once failed.
+std::vector<std::string> findings_of(const Target& target);
 
 // Changes text by numbers, words and lines. Most changes to single bytes get no further than a syntax error.
 class Mutator {

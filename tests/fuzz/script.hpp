@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "wire/checked.hpp"
 #include "wire/text.hpp"
 
 // What the targets share.
@@ -18,6 +19,12 @@ inline void require(bool holds, std::string_view promise, std::string_view evide
 
 inline void require_printable(std::string_view text) {
   require(wire::printable(text) == text, "What people are shown must be printable UTF-8", text);
+}
+
+template <class T>
+bool is_accepted(const wire::Checked<T>& checked) {
+  if (!checked) require_printable(checked.mistake().message());
+  return static_cast<bool>(checked);
 }
 
 // Without the empty ones.

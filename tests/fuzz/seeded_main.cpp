@@ -1,5 +1,5 @@
-// The quick run: every seed, and the same changes to them each time. With no coverage to guide it, it needs no build of
-// its own, and so links the libraries that the other tests have compiled.
+// The quick run: every seed and finding, and the same changes to the seeds each time. With no coverage to guide it, it
+// needs no build of its own, and so links the libraries that the other tests have compiled.
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -24,7 +24,8 @@ void run_seeded(const Target& target) {
   };
 
   const std::vector<std::string> seeds = seeds_of(target);
-  for (const std::string& seed : seeds) require(feed(seed), "A seed must get all the way through", seed);
+  for (const std::string& seed : seeds) require(feed(seed), "A seed must get all the way through", target.name);
+  for (const std::string& finding : findings_of(target)) feed(finding);
 
   const Mutator mutator(target);
   game::Random random = testing::random_from(0);

@@ -69,8 +69,7 @@ class ScriptedConsole {
  private:
   void hear(std::string_view text) {
     const auto message = wire::decode_server_message(text);
-    if (!message) require_printable(message.mistake().message());
-    if (message && *message) controller_.receive(**message, now_);
+    if (is_accepted(message) && *message) controller_.receive(**message, now_);
   }
 
   void reconnect() {

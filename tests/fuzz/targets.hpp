@@ -11,6 +11,7 @@ bool feed_client_messages(std::string_view script);
 bool feed_server_messages(std::string_view script);
 bool feed_rules(std::string_view file);
 bool feed_scenario(std::string_view line);
+bool feed_replay(std::string_view file);
 bool feed_keys(std::string_view bytes);
 bool feed_address(std::string_view text);
 
@@ -26,6 +27,7 @@ inline constexpr std::array targets{
     Target{"server_messages", feed_server_messages, "protocol", 150},
     Target{"rules", feed_rules, "protocol", 1000},
     Target{"scenarios", feed_scenario, "protocol", 1000},
+    Target{"replays", feed_replay, "protocol", 500},
     Target{"keys", feed_keys, "keys", 2000},
     Target{"addresses", feed_address, "addresses", 5000},
 };

@@ -38,8 +38,7 @@ bool feed_keys(std::string_view bytes) {
 
 bool feed_address(std::string_view text) {
   const wire::Checked<net::Address> address = net::parse_address(text);
-  require_printable(address ? address->page_link() : address.mistake().message());
-  if (!address) return false;
+  if (!is_accepted(address)) return false;
   const wire::Checked<net::Address> invited = net::parse_address(address->page_link());
   require(invited && invited->authority() == address->authority() && invited->socket_path() == address->socket_path(),
           "An address's link must lead to the same room", address->page_link());
