@@ -4,7 +4,8 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { before, test } from "node:test";
 import { promisify } from "node:util";
-import { boardOf, headlineOf, launchBrowser, openPage } from "../support/browser.js";
+import { launchBrowser, openPage } from "../support/browser.js";
+import { playDuel } from "../support/duel.js";
 import { readBanner, repository } from "../support/server.js";
 import { openTerminal } from "../support/terminal.js";
 
@@ -38,7 +39,6 @@ async function sitDown(t, { port }, name) {
   const run = ["run", "-it", "--network=host", "--name", containerName, IMAGE];
   const terminal = await openTerminal(t, [TOOL, ...run, ...join]);
   t.after(() => container("rm", "--force", "--volumes", containerName));
-  await terminal.waitFor("Players");
   return terminal;
 }
 
@@ -65,12 +65,7 @@ test("two consoles play a round in the image, and a browser shows the boards and
   const page = await openPage(t, browser, `http://127.0.0.1:${server.port}/r/main`);
   t.after(() => browser.close());
   const [ada, bob] = [await sitDown(t, server, "ada"), await sitDown(t, server, "bob")];
-  await Promise.all([ada.press("Enter"), bob.press("Enter")]);
-  await Promise.all([boardOf(page, "ada").waitFor(), boardOf(page, "bob").waitFor(), bob.waitFor("0:01")]);
-
-  await bob.press(...Array(40).fill("Space"));
-  assert.match(await headlineOf(page), /ada wins the match/);
-  for (const terminal of [ada, bob]) await terminal.waitFor("ada wins the match");
+  await playDuel(page, ada, bob);
 
   await container("stop", server.name);
   assert.deepEqual(await server.exited, [0, null]);
