@@ -58,6 +58,7 @@ add_subdirectory(proto/wire)
 add_subdirectory(proto/files)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(docker/package)
 
 if(TOPOUT_TESTS)
   enable_testing()

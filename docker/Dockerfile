@@ -5,6 +5,7 @@ FROM ${BASE} AS build
 COPY docker/install-packages docker/packages.txt /src/docker/
 RUN /src/docker/install-packages build
 COPY docker/install-npm-packages /src/docker/
+COPY docker/package /src/docker/package
 COPY CMakeLists.txt /src/
 COPY common /src/common
 COPY proto /src/proto
