@@ -24,7 +24,9 @@ Mobility::Downwards downwards_by(const game::Rules& rules) {
 Pose pose_of(const game::Rules& rules, game::Kind kind, int orientation) {
   const auto& shapes = game::shape_set(rules.shapes).shapes[index_of(kind)];
   const game::Shape& shape = shapes[static_cast<std::size_t>(orientation)];
-  Pose pose{&shape, static_cast<int>(std::ranges::find(shapes, shape.rows, &game::Shape::rows) - shapes.begin())};
+  Pose pose{&shape, shape.cells,
+            static_cast<int>(std::ranges::find(shapes, shape.rows, &game::Shape::rows) - shapes.begin())};
+  for (game::Point& cell : pose.cells) cell = {cell.x - shape.low.x, cell.y - shape.low.y};
   for (const Action action : {Action::cw, Action::ccw, Action::flip}) {
     if (!rules.actions.contains(action)) continue;
     const int from = (orientation + 4 - quarters_of(action)) % 4;

@@ -25,7 +25,8 @@ struct Turn {
 // A kind of piece in one orientation.
 struct Pose {
   const game::Shape* shape = nullptr;
-  int twin = 0;  // The first orientation that looks the same; often this one.
+  game::Cells cells;  // From the corner of its box.
+  int twin = 0;       // The first orientation that looks the same; often this one.
   game::FixedQueue<Turn, 3> turns_into;
 };
 

@@ -1,6 +1,10 @@
 #include "bot/reach.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
+
+#include "bot/hot.hpp"
 
 namespace topout::bot {
 namespace {
@@ -22,11 +26,35 @@ RowSet with_falls(RowSet rows, RowSet free) {
   return rows;
 }
 
-RowSet under_open_sky(RowSet free) { return below_ceiling & ~rows_below(height_of(~free & below_ceiling)); }
+// Lanes are taken a few at a time, in loops of a fixed length that a compiler turns into vector instructions.
+constexpr int block = 4;
+static_assert(game::max_width % block == 0);
+
+void in_block(int first, auto visit) {
+#pragma GCC unroll 4
+  for (int x = 0; x < block; ++x) visit(first + x);
+}
 
 unsigned bit_of(game::Spin spin) { return 1U << static_cast<unsigned>(spin); }
 
 }  // namespace
+
+// Gives each lane those of the rows at which the piece clears the obstacles that `obstacles_in` finds in the columns.
+void Reach::find_fits(Lanes& lanes, RowSet rows, auto obstacles_in) const {
+  std::array<RowSet, game::max_width + block> obstacles;
+  obstacles.fill(~RowSet{0});
+  std::ranges::transform(stack_.columns(), obstacles.begin(), obstacles_in);
+  for (int orientation = 0; orientation < 4; ++orientation) {
+    const game::Cells cells = pose(orientation).cells;
+    for (int first = 0; first < stack_.width(); first += block) {
+      const auto blocked = [&](std::ptrdiff_t x, game::Point cell) { return obstacles.begin()[x + cell.x] >> cell.y; };
+      in_block(first, [&](int x) {
+        lanes[{orientation, x}] =
+            rows & ~(blocked(x, cells[0]) | blocked(x, cells[1]) | blocked(x, cells[2]) | blocked(x, cells[3]));
+      });
+    }
+  }
+}
 
 Reach::Reach(const Mobility& mobility, const Stack& stack, const game::Piece& start, game::Spin spin)
     : mobility_(mobility),
@@ -34,36 +62,27 @@ Reach::Reach(const Mobility& mobility, const Stack& stack, const game::Piece& st
       stack_(stack),
       start_(start),
       start_spin_(spin) {
-  const game::Shape& shape = *pose(start.orientation).shape;
-  const game::Point corner = start.origin + shape.low;
-  if (corner.y >= ceiling || !stack.fits(shape, start.origin)) return;
-  find_free_positions();
-
-  // From high enough, all that lies under open sky is reached, and only what is under an overhang needs a search.
-  const bool roams = mobility.roams && corner.y > stack.height() + longest_kick;
-  if (const Lane lane{start.orientation, corner.x}; !roams) reached_[lane] = sunk(row_bit(corner.y), free_[lane]);
-  std::array<Lane, std::size_t{4} * game::max_width> unfinished;
-  std::size_t count = 0;
-  for (int orientation = 0; orientation < 4; ++orientation) {
-    for (Lane lane{orientation, 0}; lane.x < stack.width(); ++lane.x) {
-      if (roams) reached_[lane] = under_open_sky(free_[lane]);
-      unfinished[count] = lane;
-      count += reached_[lane] == (free_[lane] & below_ceiling) ? 0 : 1;
-    }
-  }
-  spread(std::span(unfinished).first(count));
-
-  for (int orientation = 0; orientation < 4; ++orientation) {
-    const int twin = pose(orientation).twin;
-    for (Lane lane{orientation, 0}; lane.x < stack.width(); ++lane.x) {
-      const bool has_sunk = mobility.down == Mobility::Downwards::by_rows;
-      landings_[{twin, lane.x}] |=
-          (has_sunk ? reached_[lane] : with_falls(reached_[lane], free_[lane])) & grounded(free_[lane]);
-    }
-  }
+  explore();
 }
 
-int Reach::count() const {
+TOPOUT_HOT void Reach::explore() {
+  const game::Shape& shape = *pose(start_.orientation).shape;
+  const game::Point corner = start_.origin + shape.low;
+  if (corner.y >= ceiling || !stack_.fits(shape, start_.origin)) return;
+  find_fits(free_, ever_free, [](RowSet column) { return column; });
+
+  // From high enough, all that lies under open sky is reached, and only what is under an overhang needs a search.
+  if (mobility_.roams && corner.y > stack_.height() + longest_kick) {
+    find_fits(reached_, below_ceiling, [](RowSet column) { return rows_below(height_of(column)); });
+  } else {
+    const Lane lane{start_.orientation, corner.x};
+    reached_[lane] = sunk(row_bit(corner.y), free_[lane]);
+  }
+  spread();
+  find_landings();
+}
+
+TOPOUT_HOT int Reach::count() const {
   int count = 0;
   for (int orientation = 0; orientation < 4; ++orientation) {
     if (pose(orientation).twin != orientation) continue;
@@ -72,36 +91,48 @@ int Reach::count() const {
   return count;
 }
 
-void Reach::find_free_positions() {
+void Reach::spread() {
+  const auto wanted = [&](Lane lane) { return free_[lane] & below_ceiling & ~reached_[lane]; };
+  std::array<Lane, std::size_t{4} * game::max_width> unfinished;
+  std::size_t count = 0;
   for (int orientation = 0; orientation < 4; ++orientation) {
-    const game::Shape& shape = *pose(orientation).shape;
-    game::Cells cells = shape.cells;
-    for (game::Point& cell : cells) cell = {cell.x - shape.low.x, cell.y - shape.low.y};
-    const int columns = stack_.width() - (shape.high.x - shape.low.x);
-    for (int x = 0; x < columns; ++x) {
-      const auto blocking = [&](game::Point cell) { return stack_.column(x + cell.x) >> cell.y; };
-      free_[{orientation, x}] =
-          ever_free & ~(blocking(cells[0]) | blocking(cells[1]) | blocking(cells[2]) | blocking(cells[3]));
+    for (int first = 0; first < stack_.width(); first += block) {
+      RowSet any = 0;
+      in_block(first, [&](int x) { any |= wanted({orientation, x}); });
+      if (any == 0) continue;
+      in_block(first, [&](int x) {
+        unfinished[count] = {orientation, x};
+        count += wanted({orientation, x}) == 0 ? 0 : 1;
+      });
     }
   }
-}
 
-void Reach::spread(std::span<Lane> lanes) {
   for (bool grew = true; grew;) {
     grew = false;
-    std::size_t unfinished = 0;
-    for (const Lane lane : lanes) {
+    for (const Lane lane : std::span(unfinished).first(std::exchange(count, 0))) {
       const auto take = [&](RowSet rows) {
         if (rows == 0) return;
         reached_[lane] |= sunk(rows, free_[lane]);
         grew = true;
       };
-      const auto wanted = [&] { return free_[lane] & below_ceiling & ~reached_[lane]; };
-      take(shifted_into(lane) & wanted());
-      if (wanted() != 0) take(turned_into(lane, wanted()));
-      if (wanted() != 0) lanes[unfinished++] = lane;
+      take(shifted_into(lane) & wanted(lane));
+      if (wanted(lane) != 0) take(turned_into(lane, wanted(lane)));
+      if (wanted(lane) != 0) unfinished[count++] = lane;
     }
-    lanes = lanes.first(unfinished);
+  }
+}
+
+void Reach::find_landings() {
+  const bool has_sunk = mobility_.down == Mobility::Downwards::by_rows;
+  for (int orientation = 0; orientation < 4; ++orientation) {
+    const int twin = pose(orientation).twin;
+    for (int first = 0; first < stack_.width(); first += block) {
+      std::array<RowSet, block> rows{};
+      in_block(0, [&](int x) { rows[x] = reached_[{orientation, first + x}]; });
+      if (!has_sunk) in_block(0, [&](int x) { rows[x] = with_falls(rows[x], free_[{orientation, first + x}]); });
+      in_block(0, [&](int x) { rows[x] &= grounded(free_[{orientation, first + x}]); });
+      in_block(0, [&](int x) { landings_[{twin, first + x}] |= rows[x]; });
+    }
   }
 }
 
@@ -154,7 +185,7 @@ RowSet Reach::sunk(RowSet rows, RowSet free) const {
   return mobility_.floor ? rows | (with_falls(rows, free) & grounded(free)) : rows;
 }
 
-Reach::SpinSet Reach::spins_at(Lane lane, int y) const {
+TOPOUT_HOT Reach::SpinSet Reach::spins_at(Lane lane, int y) const {
   // A kick decides only which kind of spin it is.
   const game::Shape& shape = *pose(lane.orientation).shape;
   if (game::judge_spin(mobility_.spins, stack_, shape, piece_at(lane, y), {}) == game::Spin::none) return no_spin;

@@ -60,7 +60,9 @@ class Reach {
    private:
     static constexpr int margin = 4;
     static constexpr int stride = game::max_width + margin;
-    static std::size_t index(Lane lane) { return static_cast<unsigned>(lane.orientation * stride + lane.x + margin); }
+    static std::size_t index(Lane lane) {
+      return static_cast<std::size_t>(std::ptrdiff_t{lane.orientation} * stride + lane.x + margin);
+    }
 
     std::array<RowSet, 4 * stride + margin> rows_{};
   };
@@ -71,8 +73,10 @@ class Reach {
     return {start_.kind, {lane.x - low.x, y - low.y}, lane.orientation};
   }
 
-  void find_free_positions();
-  void spread(std::span<Lane> lanes);
+  void explore();
+  void find_fits(Lanes& lanes, RowSet rows, auto obstacles_in) const;
+  void spread();
+  void find_landings();
   RowSet shifted_into(Lane lane) const;
   RowSet slid_into(Lane lane, int direction) const;
   RowSet turned_into(Lane lane, RowSet wanted) const;

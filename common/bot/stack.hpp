@@ -14,6 +14,7 @@ using game::RowSet;
 constexpr RowSet row_bit(int y) { return RowSet{1} << y; }
 constexpr RowSet rows_below(int y) { return row_bit(y) - 1; }
 constexpr int height_of(RowSet column) { return static_cast<int>(std::bit_width(column)); }
+constexpr RowSet holes_in(RowSet column) { return ~column & rows_below(height_of(column)); }
 
 // A board as the search needs it: a word for each column, so that one operation looks at every row.
 class Stack {
@@ -21,6 +22,9 @@ class Stack {
   explicit Stack(int width) : width_(width) {}
   Stack(const game::Board& board, int width) : width_(width) {
     for (int x = 0; x < width; ++x) at(x) = board.column(x);
+  }
+  explicit Stack(std::span<const RowSet> columns) : width_(static_cast<int>(columns.size())) {
+    std::ranges::copy(columns, columns_.begin());
   }
 
   int width() const { return width_; }
@@ -39,16 +43,22 @@ class Stack {
     return std::ranges::none_of(shape.cells, [&](game::Point cell) { return solid(origin + cell); });
   }
 
-  // Writes the cells and removes the full rows, which it gives.
-  RowSet lock(const game::Cells& cells, game::Point origin) {
+  void place(const game::Cells& cells, game::Point origin) {
     for (const game::Point cell : cells) at(origin.x + cell.x) |= row_bit(origin.y + cell.y);
+  }
+  void remove(RowSet rows) {
+    while (rows != 0) {
+      const RowSet below = rows_below(height_of(rows) - 1);
+      for (int x = 0; x < width_; ++x) at(x) = (column(x) & below) | (column(x) >> 1 & ~below);
+      rows &= below;
+    }
+  }
+  // Gives the rows that it cleared.
+  RowSet lock(const game::Cells& cells, game::Point origin) {
+    place(cells, origin);
     RowSet full = ~RowSet{0};
     for (const RowSet column : columns()) full &= column;
-    for (RowSet left = full; left != 0;) {
-      const RowSet below = rows_below(height_of(left) - 1);
-      for (int x = 0; x < width_; ++x) at(x) = (column(x) & below) | (column(x) >> 1 & ~below);
-      left &= below;
-    }
+    remove(full);
     return full;
   }
 

@@ -1,0 +1,10 @@
+# Programs that measure or tune, built only by name. Their figures mean something only in a release build.
+function(topout_bench name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
+  target_include_directories(${name} PRIVATE ..)
+  target_link_libraries(${name} PRIVATE topout_bot fmt::fmt-header-only)
+endfunction()
+
+topout_bench(bot_bench bot_bench.cpp)
+topout_bench(bot_ladder bot_ladder.cpp)
+topout_bench(bot_tuner bot_tuner.cpp fitting.cpp)
