@@ -1,4 +1,6 @@
 add_subdirectory(room)
+add_subdirectory(bots)
+add_subdirectory(store)
 add_subdirectory(net)
 
 add_executable(topout-server banner.cpp config_file.cpp main.cpp setting.cpp settings.cpp)

@@ -4,13 +4,16 @@
 
 namespace topout {
 
-std::string banner(const net::Listening& listening, const std::string& public_url) {
+std::string banner(const net::Listening& listening, const net::Config& config) {
+  const std::string& public_url = config.public_url;
   const bool is_v6 = listening.address.find(':') != std::string::npos;
   const std::string bound =
       fmt::format("{}{}{}:{}", is_v6 ? "[" : "", listening.address, is_v6 ? "]" : "", listening.port);
   const std::string local = listening.every_address ? fmt::format("localhost:{}", listening.port) : bound;
   const std::string lobby = public_url.empty() ? "http://" + local : public_url;
   const std::string room = fmt::format("{}/r/{}", lobby, wire::default_room);
+  const std::string& address = public_url.empty() ? local : room;
+  const std::string demo = config.demo ? fmt::format("  Demo:   {}/r/{}\n", lobby, net::demo_room) : "";
 
   std::string reach;
   if (listening.loopback && public_url.empty()) {
@@ -22,8 +25,9 @@ std::string banner(const net::Listening& listening, const std::string& public_ur
       "Topout is listening on {}\n\n"
       "  Watch:  {}\n"
       "  Play:   topout join {}\n"
+      "  Alone:  topout join {} --bots 1\n{}"
       "  Lobby:  {}/\n\n{}",
-      bound, room, public_url.empty() ? local : room, lobby, reach);
+      bound, room, address, address, demo, lobby, reach);
 }
 
 }  // namespace topout

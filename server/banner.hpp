@@ -7,6 +7,6 @@
 namespace topout {
 
 // What the operator reads on start: how to watch, how to play, and who can reach the server.
-std::string banner(const net::Listening& listening, const std::string& public_url);
+std::string banner(const net::Listening& listening, const net::Config& config);
 
 }  // namespace topout

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 #include <map>
@@ -74,10 +75,22 @@ void warn_of_strays(const SettingList& settings, const Variables& variables) {
   }
 }
 
+// As the XDG Base Directory specification has it.
+std::string data_folder(const net::Config& config) {
+  const auto variable = [](const char* name) -> std::filesystem::path {
+    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
+    return value ? value : "";
+  };
+  if (!config.data.empty()) return config.data;
+  const std::filesystem::path base = variable("XDG_DATA_HOME");
+  return (base.is_absolute() ? base : variable("HOME") / ".local/share") / "topout";
+}
+
 // Empty if there is none.
 std::string config_file_in(const std::string& folder) {
   const std::filesystem::path path = std::filesystem::path(folder) / "config.toml";
-  return !folder.empty() && std::filesystem::exists(path) ? path.string() : "";
+  std::error_code unreadable;  // The store will say so.
+  return std::filesystem::exists(path, unreadable) ? path.string() : "";
 }
 
 int run(int argc, char** argv) {
@@ -95,7 +108,7 @@ int run(int argc, char** argv) {
   // Flags and variables say where the file is, and then win over it.
   const Variables variables = our_variables(environ);
   take_given(settings, app, variables);
-  if (path.empty()) path = config_file_in(config.data);
+  if (path.empty()) path = config_file_in(data_folder(config));
   if (!path.empty()) {
     wire::Checked<net::Config> loaded = load_config(path);
     if (!loaded) throw std::runtime_error(loaded.mistake().message());
@@ -111,8 +124,9 @@ int run(int argc, char** argv) {
   } else if (!config.data.empty()) {
     net::log_info(fmt::format("There is no config.toml in {}, and so no permanent room", config.data));
   }
-  net::serve(config,
-             [&](const net::Listening& listening) { std::cout << banner(listening, config.public_url) << std::flush; });
+  config.data = data_folder(config);
+  if (config.demo) config.rooms.try_emplace(std::string(net::demo_room), wire::Settings{.first_to = 3, .bots = {7, 7}});
+  net::serve(config, [&](const net::Listening& listening) { std::cout << banner(listening, config) << std::flush; });
   return 0;
 }
 

@@ -16,8 +16,9 @@ struct HostedRoom {
   std::string name;
   boost::asio::strand<boost::asio::io_context::executor_type> strand;
   room::Room room;
-  int sockets = 0;     // Those on their way to it too, of which the room knows nothing.
-  Count::Share place;  // Among the open rooms. Without one, nobody enters.
+  std::uint64_t serial = 0;  // Tells it from earlier rooms of its name.
+  int sockets = 0;           // Those on their way to it too, of which the room knows nothing.
+  Count::Share place;        // Among the open rooms. Without one, nobody enters.
   room::Census counted;
   room::Time wake_at = room::no_time;
   std::uint64_t listed_revision = 0;

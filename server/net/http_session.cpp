@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
@@ -34,6 +35,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void read() {
     response_ = {};
+    lease_.reset();
     parser_.emplace().header_limit(max_header_bytes);
     stream_.expires_after(pass_.refusal ? refusal_deadline : handlers_->request_deadline);
     http::async_read_header(stream_, buffer_, *parser_,
@@ -59,7 +61,19 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (auto refusal = handlers_->door->check(pass_, request, now())) return respond(std::move(*refusal), false);
     Answer answer = handlers_->route(request);
     if (auto* upgrade = std::get_if<Upgrade>(&answer)) return hand_over(std::move(upgrade->room));
-    respond(std::get<Response>(std::move(answer)), head.keep_alive() && parser_->is_done() && !pass_.refusal);
+    const bool keep_alive = head.keep_alive() && parser_->is_done() && !pass_.refusal;
+    if (auto* response = std::get_if<Response>(&answer)) return respond(std::move(*response), keep_alive);
+    std::get<Later>(answer)(responder(keep_alive));
+  }
+
+  // The session goes back with the response, so that it ends on its own thread.
+  Respond responder(bool keep_alive) {
+    const auto session = std::make_shared<std::shared_ptr<HttpSession>>(shared_from_this());
+    return [session, executor = stream_.get_executor(), keep_alive](Response response) {
+      boost::asio::post(executor, [self = std::move(*session), response = std::move(response), keep_alive]() mutable {
+        self->respond(std::move(response), keep_alive);
+      });
+    };
   }
 
   // Only the fields that the handshake needs go on, since the worker's parser takes little more.
@@ -79,6 +93,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void respond(Response content, bool keep_alive) {
     metrics().http_refusals.add(std::to_string(content.status));
     response_ = {static_cast<http::status>(content.status), 11, std::move(content.body)};
+    lease_ = std::move(content.lease);
     for (const auto& [name, value] : content.headers) response_.set(name, value);
     response_.set("X-Content-Type-Options", "nosniff");
     response_.keep_alive(keep_alive);
@@ -97,6 +112,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::string_body> response_;
+  std::shared_ptr<void> lease_;
 };
 
 }  // namespace

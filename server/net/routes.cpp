@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "net/history_routes.hpp"
 #include "net/log.hpp"
 #include "net/metrics.hpp"
 #include "net/page_files.hpp"
@@ -73,13 +74,23 @@ Answer open_socket(const Request& request, std::string_view name, std::string_vi
   return plain_text(403, "Another site's page cannot open a socket here.");
 }
 
-// The page's own addresses are relative, so it must not be served from under a trailing slash.
+// A page's own addresses are relative, so it must not be served from under a trailing slash.
+Response redirect(std::string_view location, std::string_view query) {
+  return {.status = 308, .headers = {{"Location", fmt::format("{}{}", location, query)}}};
+}
+
 Response room_page(const Request& request, std::string_view name, std::string_view query) {
   const bool has_slash = name.ends_with('/');
   const wire::Checked<std::string> room = wire::clean_room_name(name.substr(0, name.size() - (has_slash ? 1 : 0)));
   if (!room) return plain_text(404, room.mistake().message() + ".");
   if (!has_slash) return serve_file(request, "/room.html");
-  return {.status = 308, .headers = {{"Location", fmt::format("../{}{}", *room, query)}}};
+  return redirect("../" + *room, query);
+}
+
+Response replay_page(const Request& request, std::string_view id, std::string_view query) {
+  const std::size_t slash = id.find('/');
+  if (slash == std::string_view::npos) return serve_file(request, "/replay.html");
+  return slash + 1 == id.size() ? redirect(fmt::format("../{}", id.substr(0, slash)), query) : not_found();
 }
 
 }  // namespace
@@ -90,25 +101,33 @@ Response plain_text(unsigned status, std::string_view line) {
           {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}}};
 }
 
-Answer route(const Request& request, const RoomDirectory& directory, std::string_view public_url) {
+Response json(std::string body) {
+  return {.body = std::move(body), .headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}};
+}
+
+Answer route(const Request& request, const RoomDirectory& directory, const HistoryRoutes& stored,
+             std::string_view public_url) {
   if (request.method != "GET" && request.method != "HEAD") {
     Response refusal = plain_text(405, "Only GET and HEAD are served.");
     refusal.headers.emplace_back("Allow", "GET, HEAD");
     return refusal;
   }
   const std::string_view path = request.target.substr(0, request.target.find('?'));
+  const std::string_view query = request.target.substr(path.size());
   if (path == "/") return serve_file(request, "/lobby.html");
   if (path == "/healthz") return plain_text(200, "ok");
   if (path == "/metrics") {
     return Response{.body = metrics().prometheus_text(),
                     .headers = {{"Content-Type", "text/plain; version=0.0.4"}, {"Cache-Control", "no-store"}}};
   }
-  if (path == "/api/rooms") {
-    return Response{.body = wire::encode(directory.list()),
-                    .headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}}};
-  }
+  if (path == "/api/rooms") return json(wire::encode(directory.list()));
+  if (path == "/api/history") return stored.history(query);
+  if (path.starts_with("/api/replays/")) return stored.replay(path.substr(13));
+  if (path == "/history") return serve_file(request, "/history.html");
+  if (path == "/history/") return redirect("../history", query);
+  if (path.starts_with("/replay/")) return replay_page(request, path.substr(8), query);
   if (path.starts_with("/assets/")) return serve_file(request, path);
-  if (path.starts_with("/r/")) return room_page(request, path.substr(3), request.target.substr(path.size()));
+  if (path.starts_with("/r/")) return room_page(request, path.substr(3), query);
   if (path.starts_with("/ws/")) return open_socket(request, path.substr(4), public_url);
   return not_found();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -26,16 +28,25 @@ struct Response {
   unsigned status = 200;
   std::string body;
   std::vector<std::pair<std::string_view, std::string>> headers;
+  std::shared_ptr<void> lease;  // Held until the body has gone.
 };
 
 struct Upgrade {
   std::string room;
 };
 
-using Answer = std::variant<Response, Upgrade>;
+// An answer that has to wait for the disk. It calls `respond` once, from any thread, unless the server stops first.
+using Respond = std::function<void(Response)>;
+using Later = std::function<void(const Respond&)>;
+
+using Answer = std::variant<Response, Upgrade, Later>;
+
+class HistoryRoutes;
 
 Response plain_text(unsigned status, std::string_view line);
+Response json(std::string body);
 
-Answer route(const Request& request, const RoomDirectory& directory, std::string_view public_url);
+Answer route(const Request& request, const RoomDirectory& directory, const HistoryRoutes& stored,
+             std::string_view public_url);
 
 }  // namespace topout::net

@@ -10,6 +10,7 @@
 #include <sys/resource.h>
 
 #include "net/clock.hpp"
+#include "net/history_routes.hpp"
 #include "net/http_session.hpp"
 #include "net/log.hpp"
 #include "net/worker.hpp"
@@ -18,6 +19,8 @@ namespace topout::net {
 namespace {
 
 using boost::asio::ip::tcp;
+
+constexpr std::chrono::seconds time_to_store{4};
 
 unsigned worker_count(const Config& config) {
   return config.threads > 0 ? static_cast<unsigned>(config.threads) : std::max(std::thread::hardware_concurrency(), 1U);
@@ -64,16 +67,31 @@ tcp::acceptor listen(boost::asio::io_context& context, const Config& config) {
   }
 }
 
+store::Options store_options(const Config& config) {
+  constexpr std::int64_t kib = 1024;
+  return {
+      .folder = config.data,
+      .max_bytes = config.max_store_mib * kib * kib,
+      .max_replay_bytes = config.max_replay_kib * kib,
+      .bytes_a_day_per_address = config.per_address.connections == 0 ? 0 : config.max_store_mib_per_address * kib * kib,
+      .most_waiting = static_cast<std::size_t>(config.max_store_queue),
+      .retention = std::chrono::days(config.keep_days),
+      .warn = [](std::string_view line) { log_warning(line); }};
+}
+
 // Accepts and answers HTTP on the calling thread, and hands each WebSocket to the worker of its room.
 class Server {
  public:
   explicit Server(const Config& config)
       : door_(config, make_room_for_connections(config)),
-        handlers_{&door_, std::chrono::seconds(config.in_rooms.greeting_seconds),
-                  [this, &config](const Request& request) { return route(request, directory_, config.public_url); },
-                  [this](Arrival arrival) { worker_for(arrival.room).adopt(std::move(arrival)); }},
-        acceptor_(listen(context_, config)) {
-    while (workers_.size() < worker_count(config)) workers_.emplace_back(config, directory_);
+        handlers_{
+            &door_, std::chrono::seconds(config.in_rooms.greeting_seconds),
+            [this, &config](const Request& request) { return route(request, directory_, stored_, config.public_url); },
+            [this](Arrival arrival) { worker_for(arrival.room).adopt(std::move(arrival)); }},
+        acceptor_(listen(context_, config)),
+        store_(store_options(config)),
+        bots_(config.bot_cpu_percent) {
+    while (workers_.size() < worker_count(config)) workers_.emplace_back(config, directory_, bots_, store_);
     for (const auto& [name, settings] : config.rooms) worker_for(name).open_permanent_room(name);
     signals_.async_wait([this](boost::system::error_code, int) { stop(); });
   }
@@ -85,6 +103,8 @@ class Server {
   }
 
   void run() {
+    log_info(fmt::format("Rounds are kept in {}", store_.file().string()));
+    expire_rounds_hourly();
     accept();
     while (acceptor_.is_open()) {
       try {
@@ -93,6 +113,7 @@ class Server {
         log_warning(fmt::format("A request failed: {}", error.what()));
       }
     }
+    finish();
   }
 
  private:
@@ -115,6 +136,20 @@ class Server {
     retry_.async_wait([this](boost::system::error_code) { accept(); });
   }
 
+  void expire_rounds_hourly() {
+    store_.expire();
+    expiry_.expires_after(std::chrono::hours(1));
+    expiry_.async_wait([this](boost::system::error_code) { expire_rounds_hourly(); });
+  }
+
+  // The workers go last, as the store and the bots answer to them.
+  void finish() {
+    const auto deadline = std::chrono::steady_clock::now() + time_to_store;
+    for (Worker& worker : workers_) worker.join();
+    bots_.stop();
+    store_.close(deadline);
+  }
+
   void stop() {
     exit_in_good_time();
     log_info("Shutting down");
@@ -131,6 +166,10 @@ class Server {
   tcp::endpoint remote_;
   boost::asio::steady_timer retry_{context_};
   boost::asio::signal_set signals_{context_, SIGTERM, SIGINT};
+  boost::asio::steady_timer expiry_{context_};
+  store::Store store_;
+  HistoryRoutes stored_{store_};
+  bots::Pool bots_;
   std::deque<Worker> workers_;
 };
 

@@ -32,8 +32,12 @@ void take_census(HostedRoom& hosted) {
 
 }  // namespace
 
-Worker::Worker(const Config& config, RoomDirectory& directory)
-    : config_(&config), directory_(&directory), thread_([this](const std::stop_token& destroyed) {
+Worker::Worker(const Config& config, RoomDirectory& directory, bots::Pool& bots, store::Store& store)
+    : config_(&config),
+      directory_(&directory),
+      bots_(&bots),
+      store_(&store),
+      thread_([this](const std::stop_token& destroyed) {
         const std::stop_callback on_destruction(destroyed, [this] { stop(); });
         run();
       }) {}
@@ -52,7 +56,12 @@ void Worker::run() {
 }
 
 void Worker::open_permanent_room(std::string name) {
-  post(context_, [this, name = std::move(name)] { directory_->update(name, open_room(name)->room.summary()); });
+  post(context_, [this, name = std::move(name)] {
+    const std::shared_ptr<HostedRoom> hosted = open_room(name);
+    directory_->update(name, hosted->room.summary());
+    dispatch(hosted->strand,
+             [this, hosted] { with_room(hosted, [](room::Room& room, room::Time time) { room.open(time); }); });
+  });
 }
 
 void Worker::adopt(Arrival arrival) {
@@ -81,15 +90,36 @@ void Worker::stop() {
 std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
   std::shared_ptr<HostedRoom>& hosted = rooms_[name];
   if (hosted) return hosted;
-  room::RoomSetup setup{.name = name, .entropy = system_entropy, .limits = config_->in_rooms};
+  room::RoomSetup setup{.name = name,
+                        .entropy = system_entropy,
+                        .limits = config_->in_rooms,
+                        .errands = errands_for(name, ++rooms_opened_),
+                        .is_demo = config_->demo && name == demo_room};
   if (const auto fixed = config_->rooms.find(name); fixed != config_->rooms.end()) setup.fixed_settings = fixed->second;
   if (!config_->public_url.empty()) setup.link = fmt::format("{}/r/{}", config_->public_url, name);
   hosted = std::make_shared<HostedRoom>(context_, std::move(setup));
+  hosted->serial = rooms_opened_;
   if (name == wire::default_room || config_->rooms.contains(name)) {
     hosted->place = metrics().rooms.take_share(std::numeric_limits<int>::max());
   }
   log_debug(fmt::format("Room {} opened", name));
   return hosted;
+}
+
+// An answer comes from another thread, and its room may have closed by then.
+room::Errands Worker::errands_for(const std::string& name, std::uint64_t serial) {
+  const auto deliver = [this, name, serial](auto answer) {
+    post(context_, [this, name, serial, answer = std::move(answer)] {
+      const auto found = rooms_.find(name);
+      if (found == rooms_.end() || found->second->serial != serial) return;
+      dispatch(found->second->strand, [this, hosted = found->second, answer] {
+        if (hosted->place && !stopping_)
+          with_room(hosted, [&](room::Room& room, room::Time time) { room.hear(answer, time); });
+      });
+    });
+  };
+  return {.think = bots_->open_share(deliver),
+          .store = [this, deliver](room::FinishedRound round) { store_->save(std::move(round), deliver); }};
 }
 
 std::optional<wire::Error> Worker::admit(HostedRoom& hosted, AddressLimiter::Ticket& client) {

@@ -9,11 +9,13 @@
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "bots/pool.hpp"
 #include "net/arrival.hpp"
 #include "net/clock.hpp"
 #include "net/config.hpp"
 #include "net/hosted_room.hpp"
 #include "net/room_directory.hpp"
+#include "store/store.hpp"
 
 namespace topout::net {
 
@@ -29,13 +31,14 @@ class Flushable {
 // One thread and one timer for a share of the rooms.
 class Worker {
  public:
-  Worker(const Config& config, RoomDirectory& directory);
+  Worker(const Config& config, RoomDirectory& directory, bots::Pool& bots, store::Store& store);
 
-  // These three may be called from any thread.
+  // These may be called from any thread.
   void open_permanent_room(std::string name);
   void adopt(Arrival arrival);
   // Tells every client, and lets the thread end once they have gone or had time to.
   void stop();
+  void join() { thread_.join(); }
 
   // The rest is for this worker's thread.
 
@@ -58,6 +61,7 @@ class Worker {
  private:
   void run();
   std::shared_ptr<HostedRoom> open_room(const std::string& name);
+  room::Errands errands_for(const std::string& name, std::uint64_t serial);
   static void close_broken(HostedRoom& hosted, const std::exception& error);
   void follow_up(const std::shared_ptr<HostedRoom>& hosted);
   void set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time);
@@ -66,6 +70,9 @@ class Worker {
 
   const Config* config_;
   RoomDirectory* directory_;
+  bots::Pool* bots_;
+  store::Store* store_;
+  std::uint64_t rooms_opened_ = 0;
   boost::asio::io_context context_{1};
   boost::asio::executor_work_guard<boost::asio::io_context::executor_type> work_ = make_work_guard(context_);
   boost::asio::steady_timer timer_{context_};

@@ -41,10 +41,12 @@ void Match::begin_round(int id, const game::Seed& seed, Time now) {
   keep_only(setup_.entrants, staying_);
   setup_.seed = seed;
   round_ = std::make_unique<game::Round>(setup_);
+  addresses_.clear();
   for (game::Slot slot = 0; slot < owners_.size(); ++slot) {
     if (owners_[slot]) {
       owners_[slot]->player->slot = slot;
       fit_allowance(*owners_[slot]);
+      if (!owners_[slot]->bot_level) addresses_.push_back(owners_[slot]->address);
     } else {
       leaving_.push_back(slot);
     }
@@ -92,7 +94,7 @@ void Match::withdraw(Player& player) {
   owners_[*std::exchange(player.slot, std::nullopt)] = nullptr;
 }
 
-bool Match::conclude(Time now) {
+bool Match::conclude() {
   if (!leaving_.empty()) round_->forfeit(std::exchange(leaving_, {}));
   if (result_ || !round_->outcome()) return false;
   staying_.clear();
@@ -102,10 +104,13 @@ bool Match::conclude(Time now) {
   const bool won = award_round();
   const bool final = won || !has_rivals() || !round_->had_actions() || draws_in_a_row_ >= draws_that_end_a_match;
   result_ = result_of(*round_, roster_, final);
+  return true;
+}
+
+void Match::announce(Time now) {
   phase_ = wire::Phase::waiting;
   paused_at_.reset();
-  next_phase_at_ = final ? no_time : now + intermission;
-  return true;
+  next_phase_at_ = result_->final ? no_time : now + intermission;
 }
 
 // Gives true if that wins the match.

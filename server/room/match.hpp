@@ -28,11 +28,16 @@ class Match {
   void withdraw(Player& player);
 
   // If the round has been decided, closes it and gives true, once.
-  bool conclude(Time now);
+  bool conclude();
+  // The match stands still between that and this, which makes the result known.
+  void announce(Time now);
+  void name_replay(std::optional<std::string> id) { result_->replay = std::move(id); }
 
   wire::Phase phase() const { return phase_; }
   bool paused() const { return paused_at_.has_value(); }
-  bool over() const { return result_ && result_->final; }
+  bool is_live() const { return phase_ == wire::Phase::playing && !paused() && !result_; }
+  bool is_last_round() const { return result_ && result_->final; }
+  bool over() const { return is_last_round() && phase_ == wire::Phase::waiting; }
   bool ran_out_of_time() const { return round_->clock() >= last_tick_; }
   bool round_is_due(Time now) const { return phase_ == wire::Phase::waiting && now >= next_phase_at_; }
   int round_number() const { return round_number_; }
@@ -46,10 +51,11 @@ class Match {
   const game::Round& round() const { return *round_; }
   const std::vector<wire::RosterEntry>& roster() const { return roster_; }
   Member* owner(game::Slot slot) const { return owners_[slot]; }
+  // Of those who began it, other than built-in bots.
+  const std::vector<std::string>& addresses() const { return addresses_; }
   const std::optional<wire::Result>& result() const { return result_; }
 
  private:
-  bool is_live() const { return phase_ == wire::Phase::playing && !paused(); }
   bool has_rivals() const;
   bool award_round();
 
@@ -60,6 +66,7 @@ class Match {
   std::vector<Member*> owners_;      // Null for someone who has left.
   std::vector<game::Slot> staying_;  // Those still here when the last round ended.
   std::vector<game::Slot> leaving_;  // To forfeit together, at the next `conclude`.
+  std::vector<std::string> addresses_;
   std::unique_ptr<game::Round> round_;
   std::optional<wire::Result> result_;
   wire::Phase phase_ = wire::Phase::waiting;

@@ -24,14 +24,17 @@ struct Player {
 
 // Someone who has joined.
 struct Member {
-  Peer* peer = nullptr;  // Null while their seat is held for them.
+  Peer* peer = nullptr;  // Null while their seat is held for them, and for a built-in bot.
+  std::string address;
   std::string name;
   std::string password;  // The one that they gave.
   std::optional<Player> player;
   std::optional<std::int64_t> last_seq;
   bool predicts = false;  // These two are as the present connection asked.
   bool wants_hold = false;
-  bool bot = false;  // Built in, or a program that says that it is one.
+  bool bot = false;              // Built in, or a program that says that it is one.
+  std::optional<int> bot_level;  // Of a built-in bot.
+  bool keeps_bots = false;       // A person, or a program that asked for bots to play.
   bool muted = false;
   bool has_had_a_say = false;  // They have had a seat here, or brought settings.
   Time last_active;

@@ -14,10 +14,10 @@ std::string with_suffix(const std::string& name, int number) {
 
 }  // namespace
 
-Member& Members::add(Peer& peer, const std::optional<std::string>& name) {
+Member& Members::add(Peer* peer, const std::optional<std::string>& name) {
   const auto member = all_.insert(all_.end(), {.name = free_name(name.value_or("guest"))});
   by_name_key_.emplace(wire::name_key(member->name), member);
-  attach(*member, &peer);
+  attach(*member, peer);
   return *member;
 }
 
@@ -38,7 +38,9 @@ void Members::attach(Member& member, Peer* peer) {
   by_peer_.erase(member.peer);
   member.peer = peer;
   member.last_seq.reset();
-  if (peer) by_peer_.emplace(peer, &member);
+  if (!peer) return;
+  member.address = peer->address();
+  by_peer_.emplace(peer, &member);
 }
 
 void Members::seat(Member& member, Player player) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <list>
 #include <map>
 #include <ranges>
@@ -14,7 +15,7 @@ namespace topout::room {
 class Members {
  public:
   // Without a name they are a guest.
-  Member& add(Peer& peer, const std::optional<std::string>& name);
+  Member& add(Peer* peer, const std::optional<std::string>& name);
   void remove(Member& member);
   void rename(Member& member, const std::string& name);
   void attach(Member& member, Peer* peer);
@@ -25,6 +26,8 @@ class Members {
   Member* find(Peer& peer) const;
   Member* find(std::string_view name) const;
   bool is_taken(wire::Seat seat) const { return players_.contains(seat); }
+
+  bool any_of(auto holds) const { return std::ranges::any_of(all_, holds); }
 
   // In the order of their seats.
   auto players() const {

@@ -20,6 +20,11 @@ wire::Error refusal_of(const wire::Mistake& mistake) {
 
 Room::Room(RoomSetup setup) : setup_(std::move(setup)), settings_(setup_.fixed_settings.value_or(wire::Settings{})) {}
 
+void Room::open(Time now) {
+  now_ = now;
+  settle();
+}
+
 void Room::connect(Peer& peer, Time now) {
   const Time deadline = now + std::chrono::seconds(setup_.limits.greeting_seconds);
   visitors_[&peer] = {deadline};
@@ -51,16 +56,20 @@ void Room::disconnect(Peer& peer, Time now) {
 
 void Room::wake(Time now) { catch_up(now); }
 
+// A round that is cut short has no result, and is not stored.
 void Room::shut_down() {
+  if (result_due_at_ != no_time) announce_result();
   const wire::Error stopping = wire::error(ErrorCode::shutting_down, "The server is shutting down.");
   for (const auto& [peer, visitor] : std::exchange(visitors_, {})) dismiss(*peer, stopping);
   for (Member* member : members_.list()) expel(*member, stopping);
+  match_.reset();
+  board_feed_.clear();
 }
 
 Time Room::next_wake() const {
   return std::min({join_deadlines_.empty() ? no_time : join_deadlines_.front().first, next_hold_expiry_,
-                   gate_.next_wake(), match_ ? match_->next_wake() : no_time, room_feed_.next_wake(),
-                   board_feed_.next_wake()});
+                   gate_.next_wake(), match_ ? std::min(match_->next_wake(), bots_.next_wake(*match_)) : no_time,
+                   result_due_at_, room_feed_.next_wake(), board_feed_.next_wake()});
 }
 
 Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
@@ -127,21 +136,13 @@ void Room::expire_holds() {
 
 void Room::settle() {
   if (match_ && match_->round_is_due(now_)) begin_round();
-  if (match_ && match_->conclude(now_)) end_round();
-  if (!match_under_way()) {
-    if (const auto players = gate_.review(members_, settings_.solo(), now_); !players.empty()) {
-      for (Member& member : members_.players()) {
-        member.player->slot.reset();
-        member.player->wins = 0;
-      }
-      match_.emplace(settings_, players, std::chrono::minutes(setup_.limits.round_minutes));
-      begin_round();
-    }
-  }
+  if (match_) bots_.play(*match_, setup_.errands);
+  review_round();
+  review_bots();
+  if (!match_under_way()) review_start();
   if (members_.size() == 0 && !permanent()) {
+    drop_match();
     adopt({}, nullptr);
-    match_.reset();
-    board_feed_.clear();
     rulings_ = {};
   }
   review_host();
@@ -152,25 +153,34 @@ void Room::settle() {
   if (room_feed_.is_due(now_)) publish_room();
 }
 
+void Room::review_start() {
+  const std::vector<Member*> players = gate_.review(members_, settings_.solo(), setup_.is_demo, now_);
+  if (players.empty()) return;
+  for (Member& member : members_.players()) {
+    member.player->slot.reset();
+    member.player->wins = 0;
+  }
+  match_.emplace(settings_, players, std::chrono::minutes(setup_.limits.round_minutes));
+  bots_gave_way_ = false;
+  begin_round();
+}
+
 // The room goes first, since clients empty their boards when they hear of the countdown.
 void Room::begin_round() {
   match_->begin_round(++rounds_begun_, setup_.entropy(), now_);
+  bots_.begin_round(static_cast<std::uint64_t>(on_the_wire(now_)));
   engine_feed_.forget_all();
   publish_room();
   board_feed_.begin(*match_, members_);
 }
 
-void Room::end_round() {
-  if (match_->ran_out_of_time()) {
-    members_.broadcast(wire::encode(wire::Notice{
-        "time_limit", fmt::format("The round reached this server's limit of {} min.", setup_.limits.round_minutes)}));
-  }
-  board_feed_.publish_all(*match_, members_, now_);
-  members_.broadcast(wire::encode(*match_->result()));
-  if (match_->over()) {
-    for (Member& member : members_.players()) member.player->ready = false;
-  }
-  publish_room();
+// Only built-in bots can still be playing when this is called. Their round gets its result first.
+void Room::drop_match() {
+  withdraw_bots();
+  review_round();
+  if (result_due_at_ != no_time) announce_result();
+  match_.reset();
+  board_feed_.clear();
 }
 
 void Room::publish_room() {
@@ -208,16 +218,17 @@ wire::RoomView Room::view() const {
   if (host_) view.host = host_->player->seat;
   for (const Member& member : members_.players()) {
     const Player& player = *member.player;
-    view.players.push_back({player.seat, member.name, player.ready, member.peer != nullptr, player.wins,
-                            player.entrant.team, player.entrant.send_percent, player.entrant.receive_percent,
-                            member.muted, member.bot});
+    const bool built_in = member.bot_level.has_value();
+    view.players.push_back({player.seat, member.name, player.ready || built_in, member.peer != nullptr || built_in,
+                            player.wins, player.entrant.team, player.entrant.send_percent,
+                            player.entrant.receive_percent, member.muted, member.bot});
   }
   if (match_) {
     view.phase = match_->phase();
     view.round = match_->over() ? 0 : match_->round_number();
     view.paused = match_->paused();
     view.roster = match_->roster();
-    view.result = match_->result();
+    if (view.phase == wire::Phase::waiting) view.result = match_->result();
   }
   return view;
 }

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "room/board_feed.hpp"
+#include "room/bots.hpp"
 #include "room/engine_feed.hpp"
 #include "room/limits.hpp"
 #include "room/match.hpp"
@@ -23,6 +24,8 @@ struct RoomSetup {
   std::optional<std::string> link;
   std::function<game::Seed()> entropy;
   Limits limits;
+  Errands errands;
+  bool is_demo = false;  // Its bots play on with nobody there.
 };
 
 struct Census {
@@ -36,9 +39,12 @@ class Room {
  public:
   explicit Room(RoomSetup setup);
 
+  void open(Time now);
   void connect(Peer& peer, Time now);
   void receive(Peer& peer, std::string_view text, Time now);
   void disconnect(Peer& peer, Time now);
+  void hear(const BotAnswer& answer, Time now);
+  void hear(const Receipt& receipt, Time now);
   void wake(Time now);
   void shut_down();
 
@@ -67,8 +73,9 @@ class Room {
   void expire_visitors();
   void expire_holds();
   void settle();
+  void review_start();
   void begin_round();
-  void end_round();
+  void drop_match();
   void publish_room();
   void refresh_view();
   wire::RoomView view() const;
@@ -78,6 +85,16 @@ class Room {
   bool match_under_way() const { return match_ && !match_->over(); }
   bool is_in_match(const Member& member) const { return match_under_way() && member.player && member.player->slot; }
   Refusal spend(Budget& budget, const Rate& rate, std::string_view what, std::int64_t cost = 1) const;
+
+  // room_results.cpp: storing a round, and making its result known.
+  void review_round();
+  void announce_result();
+
+  // room_bots.cpp: the built-in bots' seats.
+  void review_bots();
+  void clear_the_way();
+  void withdraw_bots();
+  int seated_besides_bots() const { return members_.player_count() - bots_.count(); }
 
   // room_joining.cpp: coming, going and changing roles.
   Refusal join(Peer& peer, const wire::Join& join);
@@ -125,6 +142,9 @@ class Room {
   Budget chat_budget_;
   std::int64_t inputs_ = 0;
   Time next_hold_expiry_ = no_time;
+  Time result_due_at_ = no_time;  // Set while a result waits for the store.
+  Bots bots_;
+  bool bots_gave_way_ = false;
   StartGate gate_;
   std::optional<Match> match_;
   int rounds_begun_ = 0;

@@ -76,6 +76,7 @@ Room::Refusal Room::handle(Member& member, const wire::Kick& kick) {
   Member* subject = members_.find(kick.name);
   if (!subject) return nobody_named(kick.name);
   if (subject == &member) return wire::error(ErrorCode::not_allowed, "You cannot kick yourself.");
+  if (subject->bot_level) settings_.bots.erase(std::ranges::find(settings_.bots, *subject->bot_level));
   const wire::Notice notice{"kicked", subject->name + " was removed by the host."};
   expel(*subject, wire::error(ErrorCode::kicked, fmt::format("The host removed you from room {}.", setup_.name)));
   members_.broadcast(wire::encode(notice));
@@ -95,23 +96,27 @@ Room::Refusal Room::check_settings(const wire::Settings& settings) const {
     return wire::error(ErrorCode::bad_settings,
                        "Room main is for everyone: it cannot be solo, unlisted or locked. Pick another room name.");
   }
-  if (settings.seats < members_.player_count()) {
+  if (const auto players = seated_besides_bots() + std::ssize(settings.bots); settings.seats < players) {
     return wire::error(ErrorCode::bad_settings,
-                       fmt::format("seats cannot be fewer than the {} players here.", members_.player_count()));
+                       fmt::format("seats cannot be fewer than the {} players {}.", players,
+                                   settings.bots.empty() ? "here" : "that there would be, with the bots"));
   }
   return std::nullopt;
 }
 
 void Room::adopt(wire::Settings settings, const Member* chooser) {
   if (settings == settings_) return;
+  const bool afresh = !plays_the_same(settings_, settings);
+  if (afresh) drop_match();
   const wire::Settings before = std::exchange(settings_, std::move(settings));
   for (Member* member : members_.list()) {
+    if (member->bot_level) continue;
     if (member == chooser) member->password = settings_.password.value_or("");
     if (!settings_.password || matches_secret(*settings_.password, member->password)) continue;
     expel(*member, wire::error(ErrorCode::locked, fmt::format("Room {} now needs a password.", setup_.name)));
   }
   room_feed_.touch();
-  if (!plays_the_same(before, settings_)) start_afresh(settings_.teams != before.teams);
+  if (afresh) start_afresh(settings_.teams != before.teams);
 }
 
 // The old boards may not fit the new rules, so everyone starts again from a welcome.
@@ -125,8 +130,6 @@ void Room::start_afresh(bool deal_teams) {
     player.ready = false;
     if (deal_teams) player.entrant.team = settings_.teams == 0 ? 0 : dealt++ % settings_.teams + 1;
   }
-  match_.reset();
-  board_feed_.clear();
   publish_room();
   for (const Member* member : members_.list()) greet(*member);
 }
@@ -142,7 +145,8 @@ void Room::review_host() {
   if (permanent() || host_ != nullptr) return;
   Member* liveliest = nullptr;
   for (Member& member : members_.players()) {
-    if (member.peer && (!liveliest || member.last_active > liveliest->last_active)) liveliest = &member;
+    if (member.peer == nullptr || member.bot) continue;
+    if (liveliest == nullptr || member.last_active > liveliest->last_active) liveliest = &member;
   }
   if (!liveliest) return;
   host_ = liveliest;

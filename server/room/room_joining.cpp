@@ -35,7 +35,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
 
   const bool may_choose =
-      members_.player_count() == 0 && !permanent() && (join.settings || join.role == wire::Role::player);
+      seated_besides_bots() == 0 && !permanent() && (join.settings || join.role == wire::Role::player);
   const wire::Settings wanted = wire::settings_with(may_choose ? settings_to_build_on() : settings_,
                                                     join.settings.value_or(wire::Patch<wire::Settings>{}));
   if (Refusal refusal = may_choose ? check_settings(wanted) : Refusal{}) return refusal;
@@ -43,11 +43,12 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   if (may_choose) adopt(wanted, nullptr);
 
   visitors_.erase(&peer);
-  Member& member = members_.add(peer, *name);
+  Member& member = members_.add(&peer, *name);
   member.password = settings_.password.value_or(join.password.value_or(""));
   if (*name) rulings_.apply_to(member);
   member.take_wishes(join);
   member.bot = join.bot.value_or(false);
+  member.keeps_bots = !member.bot || (may_choose && join.settings && join.settings->has(&wire::Settings::bots));
   member.has_had_a_say = may_choose;
   member.last_active = now_;
   if (join.role == wire::Role::player) seat(member);
@@ -127,7 +128,7 @@ Room::Refusal Room::handle(Member& member, const wire::Become& become) {
 }
 
 Room::Refusal Room::check_free_seat() const {
-  if (members_.player_count() < settings_.seats) return std::nullopt;
+  if (seated_besides_bots() + std::ssize(settings_.bots) < settings_.seats) return std::nullopt;
   return wire::error(ErrorCode::room_full,
                      fmt::format("Room {} has no free seat. You can still watch it.", setup_.name));
 }
@@ -155,6 +156,7 @@ void Room::unseat(Member& member) {
 }
 
 void Room::remove(Member& member) {
+  bots_.forget(member);
   unseat(member);
   members_.remove(member);
 }

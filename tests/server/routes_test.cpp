@@ -2,15 +2,23 @@
 
 #include <gmock/gmock.h>
 
+#include "net/history_routes.hpp"
 #include "support/schema_check.hpp"
+#include "support/temporary_file.hpp"
 
 namespace topout::net {
 namespace {
 
+Answer answer_to(const Request& request, std::string_view public_url, const RoomDirectory& directory = {}) {
+  static const testing::TemporaryFolder folder;
+  static store::Store store({.folder = folder.path()});
+  return route(request, directory, HistoryRoutes(store), public_url);
+}
+
 Response get(std::string_view target, Request request = {}) {
   request.method = "GET";
   request.target = target;
-  return std::get<Response>(route(request, {}, ""));
+  return std::get<Response>(answer_to(request, ""));
 }
 
 std::string header(const Response& response, std::string_view name) {
@@ -20,7 +28,7 @@ std::string header(const Response& response, std::string_view name) {
 
 bool opens_socket(std::string_view origin, std::string_view host, std::string_view public_url = "") {
   const Request request{.method = "GET", .target = "/ws/Club?x", .host = host, .origin = origin, .upgrade = true};
-  const Answer answer = route(request, {}, public_url);
+  const Answer answer = answer_to(request, public_url);
   return std::holds_alternative<Upgrade>(answer) && std::get<Upgrade>(answer).room == "club";
 }
 
@@ -34,7 +42,7 @@ TEST(Routes, WhatIsNotThereSaysSo) {
     EXPECT_EQ(get(target).status, 404) << target;
   }
   EXPECT_EQ(get("/ws/main").status, 426);
-  EXPECT_EQ(std::get<Response>(route({.method = "POST", .target = "/"}, {}, "")).status, 405);
+  EXPECT_EQ(std::get<Response>(answer_to({.method = "POST", .target = "/"}, "")).status, 405);
 }
 
 TEST(Routes, FilesAreCompressedAndCached) {
@@ -68,7 +76,7 @@ TEST(Routes, TheRoomListMatchesTheSchema) {
   directory.update("club", wire::RoomSummary{.name = "club", .rules = "modern", .names = {"ada"}});
   directory.update("gone", wire::RoomSummary{.name = "gone"});
   directory.update("gone", std::nullopt);
-  const auto body = std::get<Response>(route({.method = "GET", .target = "/api/rooms"}, directory, "")).body;
+  const auto body = std::get<Response>(answer_to({.method = "GET", .target = "/api/rooms"}, "", directory)).body;
   EXPECT_TRUE(testing::matches_schema(body));
   EXPECT_THAT(body, ::testing::AllOf(::testing::HasSubstr("club"), ::testing::Not(::testing::HasSubstr("gone"))));
 }

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "files/replay_check.hpp"
 #include "support/ledger.hpp"
 #include "support/random_rules.hpp"
 #include "support/room_driver.hpp"
@@ -19,6 +20,9 @@ using testing::Viewer;
 class Crowd {
  public:
   explicit Crowd(std::uint32_t seed) : driver_(seed), random_(testing::random_from(seed)) {
+    driver_.on_store = [](const FinishedRound& round) {
+      if (round.replay) EXPECT_EQ(files::verify(*round.replay), std::nullopt);
+    };
     watcher_.checks_schema = false;
     join(watcher_, {.role = wire::Role::spectator, .password = std::string(password)});
   }
@@ -30,6 +34,7 @@ class Crowd {
     } else {
       act_as(*std::next(people_.begin(), random_.below(std::ssize(people_))));
     }
+    driver_.runs_errands = random_.chance(70);
     driver_.pass(Ticks{random_.below(random_.chance(2) ? 600 : 30)});
     if (const Match* match = driver_.room.match()) ASSERT_EQ(testing::rows_unaccounted_for(match->round()), 0);
   }
@@ -51,6 +56,8 @@ class Crowd {
 
   // Left alone, a match ends, and then the next can start. With everyone gone, nothing is left.
   void expect_not_stuck() {
+    driver_.runs_errands = true;
+    dismiss_bots();
     for (int hour = 0; hour < 1000 && (hour == 0 || watcher_.room.round > 0) && !watcher_.room.paused; ++hour)
       driver_.pass(1h);
     EXPECT_TRUE(watcher_.room.round == 0 || watcher_.room.paused);
@@ -74,6 +81,21 @@ class Crowd {
 
  private:
   static constexpr std::string_view password = "sesame";
+
+  // Bots could play each other for ever. A host can kick them, and a newcomer is the host if there is none.
+  void dismiss_bots() {
+    driver_.pass(40s);
+    if (!watcher_.room.host) {
+      people_.emplace_back().checks_schema = false;
+      join(people_.back(), {.name = "host", .password = std::string(password)});
+    }
+    driver_.pass(Ticks{5});
+    for (const wire::PlayerView& player : std::vector(watcher_.room.players)) {
+      for (Viewer& each : people_) {
+        if (player.bot && !each.closed) send(each, wire::Kick{player.name});
+      }
+    }
+  }
 
   static wire::RoomView timeless(wire::RoomView view) {
     view.starts_in_ms.reset();
@@ -155,6 +177,8 @@ class Crowd {
         .set(&Settings::first_to, 1 + random_.below(5) / 3)
         .set(&Settings::teams, 2 * random_.below(2))
         .set(&Settings::targeting, static_cast<game::Targeting>(random_.below(3)))
+        .set(&Settings::max_pps, random_.chance(10) ? 1 + random_.below(5) : 0)
+        .set(&Settings::bots, std::vector(random_.chance(15) ? 1 + random_.below(2U) : 0U, 1))
         .set(&Settings::password, std::string(random_.chance(20) ? password : ""));
   }
 

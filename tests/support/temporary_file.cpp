@@ -14,4 +14,13 @@ TemporaryFile::TemporaryFile(std::string_view content) : path_(::testing::TempDi
 
 TemporaryFile::~TemporaryFile() { unlink(path_.c_str()); }
 
+TemporaryFolder::TemporaryFolder() : path_(std::filesystem::temp_directory_path() / "topout-XXXXXX") {
+  if (mkdtemp(path_.data()) == nullptr) throw std::runtime_error("Cannot make " + path_);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
 }  // namespace topout::testing

@@ -2,12 +2,19 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const repository = fileURLToPath(new URL("../../..", import.meta.url));
+
+// No server that a test starts may find, or fill, the data folder of the person who runs the tests.
+const scratch = (process.env.XDG_DATA_HOME = mkdtempSync(path.join(tmpdir(), "topout-")));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export const temporaryFolder = () => mkdtempSync(path.join(scratch, "data-"));
 
 /** The path of a built program. */
 export const program = (name) => path.resolve(process.env.TOPOUT_BIN ?? path.join(repository, "build/bin"), name);
@@ -28,7 +35,7 @@ export async function startServer(t, { args = [], env = {}, descriptors } = {}) 
     ...(descriptors ? ["prlimit", `--nofile=${descriptors}`] : []),
     ...[program("topout-server"), "--host", "127.0.0.1", "--port", "0", "--threads", "2", ...args],
   ];
-  const child = spawn(command, words, { env: { ...process.env, ...env } });
+  const child = spawn(command, words, { env: { ...process.env, XDG_DATA_HOME: temporaryFolder(), ...env } });
   let log = "";
   child.stderr.on("data", (chunk) => (log += chunk));
   const exited = once(child, "close");
