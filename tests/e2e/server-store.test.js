@@ -9,8 +9,11 @@ import { setTimeout } from "node:timers/promises";
 import { assertValid, join, startMatch, topOut } from "./support/client.js";
 import { program, readBanner, startServer, temporaryFolder } from "./support/server.js";
 
+const sitAlone = (t, server, room, settings) =>
+  join(t, server, room, { name: "ada", settings: { seats: 1, ...settings } });
+
 async function playAlone(t, server, room, settings) {
-  const player = await join(t, server, room, { name: "ada", settings: { seats: 1, ...settings } });
+  const player = await sitAlone(t, server, room, settings);
   await startMatch([player]);
   topOut(player);
   return { player, id: (await player.next("result")).replay };
@@ -80,14 +83,22 @@ async function liveAndDie(t, data, whileStarting) {
     await setTimeout(Math.random() * 30).then(kill);
   } else {
     const server = await readBanner(child.stdout);
-    const fatal = 1 + Math.floor(Math.random() * roomsUnderLoad);
-    const rounds = Array.from({ length: roomsUnderLoad }, async (_, room) => {
-      if (ids.push((await playAlone(t, server, `room-${room}`)).id) === fatal) kill();
-    });
-    await Promise.allSettled(rounds);
-    assert.ok(ids.length >= fatal, "The server died by itself.");
+    const players = await Promise.all(
+      Array.from({ length: roomsUnderLoad }, (_, room) => sitAlone(t, server, `room-${room}`)),
+    );
+    await startMatch(players);
+    const results = players.map(async (player) => ids.push((await player.next("result")).replay));
+    const settled = Promise.allSettled(results);
+    // Some rounds are announced, and the kill falls among the writes of the rest.
+    const early = players.splice(0, 1 + Math.floor((Math.random() * roomsUnderLoad) / 2));
+    early.forEach(topOut);
+    await results[0];
+    players.forEach(topOut);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 10);
+    kill();
+    await settled;
   }
-  await died;
+  assert.deepEqual(await died, [null, "SIGKILL"]);
   return ids.filter(Boolean);
 }
 

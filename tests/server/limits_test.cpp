@@ -50,11 +50,11 @@ TEST(Limits, ARoundThatRunsOutOfTimeIsDrawnByForfeitsInItsLog) {
   ASSERT_EQ(ada.results.size(), 1);
   EXPECT_THAT(ada.results[0].winners, IsEmpty());
   EXPECT_THAT(bob.take_codes(), ElementsAre("time_limit"));
-  const auto& log = club.room.match()->round().log().entries();
+  const auto& log = club.room.match()->round().log().entries;
   ASSERT_EQ(log.size(), 2);
   for (const game::LogEntry& entry : log) {
     EXPECT_TRUE(std::holds_alternative<game::Forfeit>(entry.what));
-    EXPECT_EQ(entry.tick, 60 * game::ticks_per_second);
+    EXPECT_EQ(entry.clock, 60 * game::ticks_per_second);
   }
 }
 
