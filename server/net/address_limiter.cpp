@@ -40,14 +40,21 @@ AddressLimiter::Ticket::~Ticket() {
 bool AddressLimiter::Ticket::can_afford(Deed deed, room::Time now) const {
   const auto index = static_cast<std::size_t>(deed);
   const std::scoped_lock lock(limiter_->mutex_);
-  return room::Budget(account_->second.budgets[index]).spend(limiter_->rates_[index], now);
+  return account_->second.budgets[index].can_afford(limiter_->rates_[index], now);
 }
 
-bool AddressLimiter::Ticket::spend(Deed deed, room::Time now) {
-  if (!is_limited()) return true;
+void AddressLimiter::Ticket::charge(Deed deed, room::Time now, std::int64_t cost) {
+  if (!is_limited()) return;
   const auto index = static_cast<std::size_t>(deed);
   const std::scoped_lock lock(limiter_->mutex_);
-  return account_->second.budgets[index].spend(limiter_->rates_[index], now);
+  account_->second.budgets[index].charge(limiter_->rates_[index], now, cost);
+}
+
+// Two threads may both take the last of a budget, and the debt is then paid off like any other.
+bool AddressLimiter::Ticket::spend(Deed deed, room::Time now) {
+  if (!can_afford(deed, now)) return false;
+  charge(deed, now);
+  return true;
 }
 
 }  // namespace topout::net

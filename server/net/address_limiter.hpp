@@ -45,6 +45,7 @@ class AddressLimiter {
     const std::string& address() const { return account_->first; }
     bool is_limited() const { return limiter_->most_open_ > 0; }
     bool can_afford(Deed deed, room::Time now) const;
+    void charge(Deed deed, room::Time now, std::int64_t cost = 1);
     bool spend(Deed deed, room::Time now);
 
    private:

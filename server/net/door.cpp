@@ -15,6 +15,11 @@ Response try_later(unsigned status, std::string_view why) {
 
 }  // namespace
 
+void Pass::count_answer(const Response& answer, room::Time now) const {
+  constexpr int bytes_a_request = 16 * 1024;
+  if (ticket) ticket->charge(Deed::request, now, std::ssize(answer.body) / bytes_a_request);
+}
+
 std::optional<Pass> Door::let_in(const Ip& peer, room::Time now) {
   Pass pass{.peer = peer};
   if (!proxies_.include(peer)) pass.refusal = issue_ticket(pass, peer, now);

@@ -12,6 +12,9 @@ namespace topout::net {
 
 // What a connection holds for as long as it is open.
 struct Pass {
+  // A large answer counts as several requests, since it is costly to make, and to hold for a slow reader.
+  void count_answer(const Response& answer, room::Time now) const;
+
   Ip peer;
   Count::Share descriptor;
   std::unique_ptr<AddressLimiter::Ticket> ticket;  // Of the client; through a proxy, that of the latest request.

@@ -91,6 +91,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   }
 
   void respond(Response content, bool keep_alive) {
+    pass_.count_answer(content, now());
     metrics().http_refusals.add(std::to_string(content.status));
     response_ = {static_cast<http::status>(content.status), 11, std::move(content.body)};
     lease_ = std::move(content.lease);

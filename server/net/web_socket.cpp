@@ -84,7 +84,7 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
     log_warning(fmt::format("Refused {}, which is over --max-wrong-passwords-per-minute.", address()));
     return false;
   }
-  void count_wrong_password() override { pass_.ticket->spend(Deed::wrong_password, now()); }
+  void count_wrong_password() override { pass_.ticket->charge(Deed::wrong_password, now()); }
 
  private:
   std::size_t max_bytes() const { return static_cast<std::size_t>(worker_->config().max_message_bytes); }

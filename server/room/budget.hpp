@@ -23,10 +23,16 @@ constexpr Rate per_minute(int count) { return {count, Rate::Interval(std::chrono
 class Budget {
  public:
   bool spend(const Rate& rate, Time now, std::int64_t cost = 1) {
-    const Moment full_at = std::max<Moment>(full_at_, now) + cost * rate.interval;
-    if (full_at - now > rate.burst * rate.interval) return false;
-    full_at_ = full_at;
+    if (!can_afford(rate, now, cost)) return false;
+    charge(rate, now, cost);
     return true;
+  }
+  bool can_afford(const Rate& rate, Time now, std::int64_t cost = 1) const {
+    return std::max<Moment>(full_at_, now) - now <= (rate.burst - cost) * rate.interval;
+  }
+  // For what has been done already, so it may leave a debt.
+  void charge(const Rate& rate, Time now, std::int64_t cost = 1) {
+    full_at_ = std::max<Moment>(full_at_, now) + cost * rate.interval;
   }
   bool is_full(Time now) const { return full_at_ <= now; }
 

@@ -67,10 +67,11 @@ void Match::advance_to(Time now) {
   started_at_ += std::max(now - next_wake() - longest_catch_up, Ticks{0});
   round_->advance_to(std::min(static_cast<game::Tick>((now - started_at_).count()), last_tick_));
   if (!ran_out_of_time()) return;
-  // As forfeits, the ending is in the round's log like any other.
   std::vector<game::Slot> everyone(roster_.size());
   std::iota(everyone.begin(), everyone.end(), game::Slot{0});
-  round_->forfeit(everyone);
+  // Engines that trail catch up first, so that whoever has outlasted the rest wins.
+  for (const game::Slot slot : everyone) round_->apply(slot, {});
+  round_->forfeit(everyone);  // So the ending is in the round's log, like any other.
 }
 
 void Match::apply(const Player& player, const wire::Input& input) {

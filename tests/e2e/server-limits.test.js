@@ -68,6 +68,17 @@ describe("limits", { concurrency: true }, () => {
     await assert.rejects(connect(t, server, "main", from(["203.0.113.9", "192.0.2.2"])), /429/);
   });
 
+  test("a large answer counts as several requests", async (t) => {
+    const server = await startServer(t, { args: ["--max-requests-per-second", "1"] });
+    const statuses = [];
+    for (let count = 0; count < 8; count++) {
+      const answer = await fetch(`${server.url}/assets/core.wasm`, { headers: { "Accept-Encoding": "identity" } });
+      await answer.arrayBuffer();
+      statuses.push(answer.status);
+    }
+    assert.deepEqual([statuses[0], statuses.at(-1)], [200, 429]);
+  });
+
   test("wrong passwords count against the address, across connections, and are never logged", async (t) => {
     const args = ["--max-wrong-passwords-per-minute", "2", "--trusted-proxies", "127.0.0.1", "--log-level", "debug"];
     const server = await startServer(t, { args });

@@ -1,4 +1,5 @@
 #include "club.hpp"
+#include "game/playback.hpp"
 #include "room/secret.hpp"
 
 namespace topout::room {
@@ -39,7 +40,7 @@ TEST(Limits, NewConnectionsDoNotRenewARoomsBudgetForChat) {
   EXPECT_EQ(ada.chat.size(), 200);
 }
 
-TEST(Limits, ARoundThatRunsOutOfTimeIsDrawnByForfeitsInItsLog) {
+TEST(Limits, ARoundThatRunsOutOfTimeIsDrawnAndReplaysSo) {
   Club club(0, "club", std::nullopt, {.round_minutes = 1});
   Viewer& ada = club.seat("ada");
   Viewer& bob = club.seat("bob");
@@ -50,12 +51,23 @@ TEST(Limits, ARoundThatRunsOutOfTimeIsDrawnByForfeitsInItsLog) {
   ASSERT_EQ(ada.results.size(), 1);
   EXPECT_THAT(ada.results[0].winners, IsEmpty());
   EXPECT_THAT(bob.take_codes(), ElementsAre("time_limit"));
-  const auto& log = club.room.match()->round().log().entries;
-  ASSERT_EQ(log.size(), 2);
-  for (const game::LogEntry& entry : log) {
-    EXPECT_TRUE(std::holds_alternative<game::Forfeit>(entry.what));
-    EXPECT_EQ(entry.clock, 60 * game::ticks_per_second);
-  }
+  const game::Recording recording = game::recording_of(club.room.match()->round());
+  EXPECT_EQ(recording.ticks, 60 * game::ticks_per_second);
+  game::Playback playback(recording);
+  playback.seek(recording.ticks);
+  ASSERT_TRUE(playback.round().outcome());
+  EXPECT_EQ(game::recording_of(playback.round()).finishes, recording.finishes);
+}
+
+TEST(Limits, APlayerWhoseEngineTrailsStillWinsInTheLastMomentOfARound) {
+  Club club(0, "club", std::nullopt, {.round_minutes = 1});
+  Viewer& ada = club.join({.name = "ada", .predict = true});
+  Viewer& bob = club.seat("bob");
+  club.start(ada, bob);
+  club.run_until(club.room.match()->started_at() + 60s - Ticks{3});
+  club.top_out(bob);
+  ASSERT_EQ(ada.results.size(), 1);
+  EXPECT_THAT(ada.results[0].winners, ElementsAre(0));
 }
 
 TEST(Limits, TheDepthOfAMessageCanBeSet) {
