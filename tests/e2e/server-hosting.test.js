@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import net from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -10,7 +10,7 @@ import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { promisify } from "node:util";
 import { assertValid, join, startMatch } from "./support/client.js";
-import { metricsWhen, program, readBanner, startServer } from "./support/server.js";
+import { metricsWhen, program, readBanner, repository, startServer } from "./support/server.js";
 
 const runServer = (...args) => promisify(execFile)(program("topout-server"), args, { timeout: 30_000 });
 
@@ -95,6 +95,20 @@ describe("hosting", { concurrency: true }, () => {
     await assert.rejects(runServer("--port", "70000"), /--port must be a whole number from 0 to 65535/);
     await assert.rejects(startServer(t, { env: { TOPOUT_MAX_PER_ADDRESS: "many" } }), /TOPOUT_MAX_PER_ADDRESS must be/);
     await assert.rejects(runServer("--config", "missing.toml"), /missing.toml: No such file/);
+  });
+
+  test("the manual has every flag, and each number's default", async () => {
+    const pages = await Promise.all(["hosting", "limits"].map((page) => readFile(`${repository}/docs/${page}.md`)));
+    const manual = pages.join("").replaceAll(",", "");
+    const { stdout } = await runServer("--help");
+    const flags = [...stdout.matchAll(/^ {2}(--[a-z-]+).*?(?:\[(\d+)\])?$/gm)].filter(
+      ([, flag]) => flag !== "--version",
+    );
+    assert.ok(flags.length > 30, stdout);
+    for (const [, flag, number] of flags) {
+      const wanted = number ? `${flag}\` | ${number} ` : `${flag}\``;
+      assert.ok(manual.includes(wanted), `The manual lacks ${wanted}`);
+    }
   });
 
   test("a misspelt variable is warned of, but not those of the client", async (t) => {

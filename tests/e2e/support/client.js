@@ -8,6 +8,8 @@ import WebSocket from "ws";
 import { repository } from "./server.js";
 
 const ajv = new Ajv().addSchema(JSON.parse(readFileSync(path.join(repository, "proto/wire/schema.json"))), "wire");
+// Compiling these takes long enough to miss a deadline, if it is left until the first message.
+for (const definition of ["ClientMessage", "ServerMessage"]) ajv.getSchema(`wire#/definitions/${definition}`);
 
 export function assertValid(definition, message) {
   assert.ok(
