@@ -14,7 +14,6 @@ namespace {
 
 // Below any line that goes on. What is left of the value still ranks the lost among themselves.
 constexpr int value_of_losing = -100'000'000;
-constexpr int value_of_lead = 4;
 
 TOPOUT_HOT int promise_of(const Outlook& outlook, const Position& position, const Weights& weights) {
   int sum = 0;
@@ -23,6 +22,7 @@ TOPOUT_HOT int promise_of(const Outlook& outlook, const Position& position, cons
 }
 
 std::uint64_t fingerprint_of(const Line& line) {
+  // The value stands in for the streaks and the garbage.
   std::uint64_t hash = 0x8000'0000'0000'0000 | static_cast<std::uint32_t>(line.value);
   const auto mix = [&](std::uint64_t word) { hash = std::rotl((hash ^ word) * 0x9E37'79B9'7F4A'7C15, 32); };
   mix(index_of(line.position.spare.value_or(game::Kind::I)) << 32);
@@ -87,7 +87,7 @@ void Beam::play(const Line& line, game::Kind kind, std::optional<game::Kind> spa
 
 void Beam::offer(Line& line) {
   const Position& position = line.position;
-  line.value = value_of_a_row * position.attack + value_of_lead * line.lead + promise_of(outlook_, position, weights_);
+  line.value = value_of_a_row * position.attack + line.lead + promise_of(outlook_, position, weights_);
   if (position.lost) line.value += value_of_losing;
   if (line.value <= value_to_beat_) return;
   const std::uint64_t fingerprint = fingerprint_of(line);

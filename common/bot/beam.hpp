@@ -16,7 +16,7 @@ struct Line {
   Position position;
   int first_move = 0;  // As numbered by whoever began the search.
   int lead = 0;        // For each row of attack, the pieces played since: sooner is better.
-  int value = 0;       // The attack made on the way, and that which the position promises.
+  int value = 0;       // The attack made on the way, that which the position promises, and the lead.
   int serial = 0;      // Settles ties, so that no choice depends on how a library sorts.
 };
 

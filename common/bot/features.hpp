@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <optional>
 #include <utility>
 
 #include "bot/outlook.hpp"
@@ -30,6 +31,7 @@ class Features {
   }
 
  private:
+  // The column and the row are those of the term's table.
   template <Term Which>
   void count(int times, int column = 0, int row = 0) {
     constexpr TermShape shape = term_shapes[static_cast<std::size_t>(Which)];
@@ -53,6 +55,7 @@ class Features {
     pick<Term::combo>(position_.streaks.clears);
   }
 
+  // For a low stack without holes: the pieces that would fill it level, or level with one row more.
   void measure_all_clear() {
     const int height = stack_.height();
     if (height > 4 || skyline_.holed_columns() != 0 || position_.risen > 0) return;
@@ -70,8 +73,11 @@ class Features {
       Stack spent = stack_;
       const SlotYield yield = spend(*slot, spent);
       if (yield.rows == 0) break;
-      slot->deep ? pick<Term::deep_slot>(yield.missing_cells, yield.rows - 1)
-                 : pick<Term::flat_slot>(yield.missing_cells, yield.rows - 1);
+      if (slot->deep) {
+        pick<Term::deep_slot>(yield.missing_cells, yield.rows - 1);
+      } else {
+        pick<Term::flat_slot>(yield.missing_cells, yield.rows - 1);
+      }
       stack_ = spent;
       skyline_ = Skyline(stack_);
     }
@@ -100,8 +106,9 @@ class Features {
     pick<Term::cover_of_top_hole>(cover_of_top_hole - 1);
     RowSet before = ~RowSet{0};
     int transitions = 0;
-    for (const RowSet column : stack_.columns())
+    for (const RowSet column : stack_.columns()) {
       transitions += std::popcount((std::exchange(before, column) ^ column) & holed_rows);
+    }
     count<Term::holed_row_transitions>(transitions + std::popcount(~before & holed_rows));
   }
 
@@ -110,6 +117,7 @@ class Features {
     if (holes >> beside == 0) return;
     count<Term::overhangs>(std::popcount(holes >> beside), 0);
     count<Term::overhangs>(std::popcount(holes >> std::max(beside, skyline_[x + 2 * side])), 1);
+    // A notch is where a deep slot begins: one cell for the T's nose, in the side of a drop.
     const int top = skyline_[x];
     const bool is_notch = beside <= top - 3 && height_of(holes) == top - 1 && skyline_[x - side] <= top;
     if (is_notch) pick<Term::notch>(skyline_[x + 2 * side] - top + 1);
@@ -139,6 +147,7 @@ class Features {
     measure_well(well, std::countr_one(ready >> skyline_[well]));
   }
 
+  // 0 for the well, 1 to 8 for a step of -3 to +4, and 9 for a wall.
   int relief(int x, int neighbour, int well) const {
     if (neighbour == well) return 0;
     return skyline_[neighbour] == Skyline::wall ? 9 : std::clamp(skyline_[neighbour] - skyline_[x], -3, 4) + 4;

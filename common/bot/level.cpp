@@ -17,10 +17,10 @@ constexpr std::array<Level, max_level> levels = {{
     {{60}, {.plies = 2, .width = 3, .slip_percent = 3}},
     {{48}, {.plies = 3, .width = 4, .slip_percent = 2}},
     {{40}, {.plies = 3, .width = 8, .slip_percent = 1}},
-    {{33}, {.plies = 4, .width = 12}},
-    {{27}, {.plies = 5, .width = 24}},
-    {{22}, {.plies = 6, .width = 64}},
-    {{18}, {.plies = 6, .width = 400}},
+    {{33}, {.plies = 4, .width = 10}},
+    {{27}, {.plies = 5, .width = 20}},
+    {{22}, {.plies = 6, .width = 50}},
+    {{18}, {.plies = 6, .width = 200}},
 }};
 
 const Level& level_at(int level) { return levels.at(static_cast<std::size_t>(level - min_level)); }

@@ -9,11 +9,11 @@
 
 // The two hollows that players build for a T to spin into, either way round. `t` marks where it ends up.
 //
-//   flat:  #..      deep:  #..
+//   flat:  #..     deep:   #..
 //          ttt             ...
 //          #t#            #t#
 //                          tt
-//                         #t
+//                         #t#
 //
 // Spotting them only guides a search. What a T really earns there is for the rules to say when it is played.
 namespace topout::bot {

@@ -84,6 +84,8 @@ inline constexpr auto term_shapes = std::to_array<TermShape>({
     {"wait for an I, in twos: under four rows ready, then four; without a spare I, then with one", 4, 4},
 });
 
+static_assert(term_shapes.size() == static_cast<std::size_t>(Term::i_supply) + 1);
+
 // Where each term's weights begin, and last how many there are in all.
 inline constexpr auto term_starts = [] {
   std::array<int, term_shapes.size() + 1> starts{};

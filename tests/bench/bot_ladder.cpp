@@ -1,5 +1,7 @@
 // Fails unless each level clearly beats the one two below it.
 
+#include <cstdio>
+
 #include <fmt/core.h>
 
 #include "series.hpp"
@@ -12,9 +14,10 @@ int main() {
 
   bool holds = true;
   for (int level = bot::min_level + 2; level <= bot::max_level; ++level) {
-    const int wins = tuning::wins_of(entry(level), entry(level - 2), rounds, 0);
+    const int wins = tuning::play_series(entry(level), entry(level - 2), rounds, 0).wins;
     fmt::print("level {:2} won {:3} of {} rounds against level {}{}\n", level, wins, rounds, level - 2,
                wins >= wins_needed ? "" : fmt::format(": TOO FEW, {} are needed", wins_needed));
+    std::fflush(stdout);
     holds &= wins >= wins_needed;
   }
   return holds ? 0 : 1;

@@ -1,6 +1,5 @@
 // Improves on the present weights, and prints a new common/bot/weights.cpp. Progress goes to standard error.
 
-#include <array>
 #include <cstdio>
 #include <span>
 #include <string_view>
@@ -15,27 +14,29 @@
 namespace topout::tuning {
 namespace {
 
-// What a fit is told to care about.
-struct Temper {
-  int garbage_percent;
-  int patience_percent;
-  int cost_of_losing;
-  int cost_of_height;
-};
-
-constexpr Temper steady_temper{5, 95, 5, 15};
-constexpr auto attacking_tempers = std::to_array<Temper>({{60, 90, 20, 12}});
-
-bot::Weights fit_with(Temper temper, Drill drill, const bot::Weights& start) {
-  drill.garbage_percent = temper.garbage_percent;
-  drill.patience_percent = temper.patience_percent;
-  drill.cost_of_losing = temper.cost_of_losing;
-  drill.cost_of_height = temper.cost_of_height;
-  return fit(drill, start);
+// The settings to try. These are the last that won.
+Drill attacking_drill() {
+  return {.skill = {.plies = 6, .width = 12},
+          .garbage_percent = 80,
+          .patience_percent = 88,
+          .cost_of_losing = 20,
+          .cost_of_height = 25,
+          .generations = 8,
+          .groups = 2500};
 }
 
-bot::Chooser chooser(const bot::Weights& weights, int width) {
-  return [&weights, width](const game::Engine& engine) { return bot::choose(engine, {6, width}, weights, 0); };
+Drill steady_drill() {
+  return {.skill = {.holds = false},
+          .garbage_percent = 5,
+          .patience_percent = 95,
+          .cost_of_losing = 5,
+          .cost_of_height = 15,
+          .generations = 40,
+          .groups = 15'000};
+}
+
+bot::Chooser chooser(const bot::Weights& weights, bot::Skill skill) {
+  return [&weights, skill](const game::Engine& engine) { return bot::choose(engine, skill, weights, 0); };
 }
 
 int attack_in_100_pieces(const bot::Weights& weights) {
@@ -43,32 +44,33 @@ int attack_in_100_pieces(const bot::Weights& weights) {
   constexpr int pieces = 500;
   std::int64_t attack = 0;
   for (std::uint32_t seed = 0; seed < games; ++seed)
-    attack += testing::play_alone({}, seed, pieces, chooser(weights, 30)).attack;
+    attack += testing::play_alone({}, seed, pieces, chooser(weights, {.plies = 6, .width = 30})).attack;
   return static_cast<int>(100 * attack / games / pieces);
 }
 
-// Attack alone does not say who wins, so a challenger must beat the champion. It must not stop attacking to do so.
-bot::Weights tune_attacking() {
-  constexpr int rounds = 200;
-  constexpr int least_attack = 80;
-  const auto entry = [](const bot::Weights& weights) {
-    return
-        [&weights](std::uint32_t /*seed*/) { return bot::Duelist{bot::pace_of(bot::max_level), chooser(weights, 6)}; };
+// Attack alone does not say who wins, so new weights must beat the old in a match.
+bool beats(const bot::Weights& challenger, const bot::Weights& champion, bot::Skill skill, std::string_view name) {
+  const auto entry = [skill](const bot::Weights& weights) {
+    return [&weights, skill](std::uint32_t /*seed*/) {
+      return bot::Duelist{bot::pace_of(bot::max_level), chooser(weights, skill)};
+    };
   };
-  bot::Weights champion = bot::attacking_weights;
-  for (std::uint32_t bout = 1; const Temper temper : attacking_tempers) {
-    const bot::Weights challenger =
-        fit_with(temper, {.skill = {6, 12}, .generations = 8, .groups = 3000, .seed = bout}, champion);
-    const int wins = wins_of(entry(challenger), entry(champion), rounds, 1000 * bout);
-    const int attack = attack_in_100_pieces(challenger);
-    fmt::print(stderr, "challenger {}: {} wins in {} rounds, {} attack in 100 pieces\n", bout++, wins, rounds, attack);
-    if (2 * wins > rounds && attack >= least_attack) champion = challenger;
-  }
-  return champion;
+  const Score score = play_series(entry(challenger), entry(champion), 100, 1000);
+  fmt::print(stderr, "{}: the new weights won {} rounds and lost {}\n", name, score.wins, score.losses);
+  return score.wins > score.losses;
+}
+
+bot::Weights tune_attacking() {
+  const bot::Weights fitted = fit(attacking_drill(), bot::attacking_weights);
+  const int attack = attack_in_100_pieces(fitted);
+  fmt::print(stderr, "attacking: {} rows in 100 pieces, alone\n", attack);
+  const bool better = attack >= 80 && beats(fitted, bot::attacking_weights, {.plies = 6, .width = 6}, "attacking");
+  return better ? fitted : bot::attacking_weights;
 }
 
 bot::Weights tune_steady() {
-  return fit_with(steady_temper, {.skill = {.holds = false}, .generations = 40, .groups = 20'000}, bot::steady_weights);
+  const bot::Weights fitted = fit(steady_drill(), bot::steady_weights);
+  return beats(fitted, bot::steady_weights, steady_drill().skill, "steady") ? fitted : bot::steady_weights;
 }
 
 void print_weights(std::string_view name, std::span<const std::int16_t> weights) {

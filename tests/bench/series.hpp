@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 
@@ -10,18 +11,24 @@ namespace topout::tuning {
 // Makes a side for the round with this seed.
 using Entry = std::function<bot::Duelist(std::uint32_t)>;
 
-// How many of the rounds the first entry wins under `modern`, changing seats each time. A draw is not a win.
-inline int wins_of(const Entry& first, const Entry& second, int rounds, std::uint32_t first_seed) {
+// The rest of the rounds were drawn, or ran out of time.
+struct Score {
   int wins = 0;
+  int losses = 0;
+};
+
+// How the first entry fares under `modern`, changing seats each round.
+inline Score play_series(const Entry& first, const Entry& second, int rounds, std::uint32_t first_seed) {
+  Score score;
   for (int round = 0; round < rounds; ++round) {
     const std::uint32_t seed = first_seed + static_cast<std::uint32_t>(round);
     const auto seat = static_cast<game::Slot>(round % 2);
     std::array<bot::Duelist, 2> sides;
     sides[seat] = first(seed);
     sides[1 - seat] = second(~seed);
-    if (bot::duel({.seed = {seed}}, sides).winner == seat) ++wins;
+    if (const auto winner = bot::duel({.seed = {seed}}, sides).winner) ++(*winner == seat ? score.wins : score.losses);
   }
-  return wins;
+  return score;
 }
 
 }  // namespace topout::tuning
