@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { autoplay } from "./support/autoplayer.js";
-import { exampleBot, runBot } from "./support/bot.js";
+import { exampleBot, runBot, runTopout } from "./support/bot.js";
 import { join, startMatch, topOut } from "./support/client.js";
 import { startDelayProxy } from "./support/delay.js";
 import { program, startServer } from "./support/server.js";
@@ -74,6 +74,14 @@ describe("topout bot", { concurrency: true }, () => {
     assert.deepEqual([ada.room.rules.name, ada.room.settings.max_pps], ["classic", 2]);
     await startMatch([ada]);
     await ada.until(() => boardOf(ada, 0).pieces >= 2);
+  });
+
+  test("a bot sprints in a room of its own, and no faster than it was told to", async (t) => {
+    const { port } = await startServer(t);
+    const flags = ["--mode", "sprint", "--think", 0, "--pps", 20];
+    const bot = runTopout(t, ["bot", `127.0.0.1:${port}`, ...flags, "--", ...exampleBot]);
+    const [, pace] = await bot.printed(/\/r\/solo-[^]* ([\d.]+) pieces a second/);
+    assert.ok(Number(pace) < 20.5, pace);
   });
 
   test("join --bots asks the room for that many of the level", async (t) => {

@@ -185,7 +185,7 @@ TEST(BotProcess, EachWayOfFailingIsNamed) {
       {"echo Loading", "no message (logs belong on standard error): Loading"},
       {"echo '{}'", "type must be text"},
       {"head -c 300000 /dev/zero", "floods its output"},
-      {"yes '" + std::string(1000, ' ') + "{\"type\":\"chatter\"}' | head -n 280", "floods its output"},
+      {"yes '" + std::string(1000, ' ') + R"({"type":"chatter"}' | head -n 280)", "floods its output"},
       {R"(echo '{"type":"error","reason":"unsupported_rules"}')", "says that it cannot play: unsupported_rules"},
   };
   for (const auto& [script, complaint] : cases) {

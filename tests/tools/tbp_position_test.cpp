@@ -62,7 +62,7 @@ bot::Move low_move(const game::Engine& engine, game::Random& random) {
   std::vector<bot::Move> moves = bot::reachable_moves(engine);
   std::erase_if(moves,
                 [&](const bot::Move& move) { return move.hold && move.piece.kind == engine.state().piece->kind; });
-  std::ranges::stable_sort(moves, {}, [](const bot::Move& move) { return bot::cells_of({}, move.piece).back().y; });
+  std::ranges::sort(moves, {}, [](const bot::Move& move) { return bot::cells_of({}, move.piece).back().y; });
   return moves[random.below(std::min<std::size_t>(moves.size(), 3))];
 }
 

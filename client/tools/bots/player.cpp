@@ -22,6 +22,7 @@ void Player::advance(core::Time now) {
   } else {
     driver_.restart();
     unasked_.reset();
+    acted_at_.reset();
     if (!background_.busy()) mind_.rest();
     get_ready(now);
   }
@@ -43,10 +44,16 @@ void Player::get_ready(core::Time now) {
 }
 
 void Player::play(const game::Engine& engine, core::Time now) {
+  // The driver times a piece from the tick before it first sees it, so a second look in one tick would speed it up.
+  if (acted_at_ == engine.tick()) {
+    wake_ = session_.time_of(engine.tick() + 1);
+    return;
+  }
   const bot::Orders orders = driver_.step(engine, engine.tick());
   if (orders.ask) unasked_ = orders.ask;
   if (unasked_ && engine.state().piece && !background_.busy()) think(engine, *std::exchange(unasked_, std::nullopt));
   if (orders.wake != game::never) wake_ = session_.time_of(orders.wake);
+  if (!orders.actions.empty()) acted_at_ = engine.tick();
   session_.play(orders.actions, now);
 }
 

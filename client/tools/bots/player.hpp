@@ -34,6 +34,7 @@ class Player {
   std::uint64_t seed_;
   std::optional<game::Rules> prepared_for_;
   std::optional<bot::Ticket> unasked_;  // The driver's request, while the mind is busy with an older one.
+  std::optional<game::Tick> acted_at_;
   core::Time wake_ = core::Time::max();
   core::Time next_ready_;
   Background background_;  // Last, so that its job ends before the rest does.
