@@ -12,6 +12,8 @@ namespace topout::net {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr std::size_t replay_id_length = 22;
+constexpr std::string_view replay_id_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 std::uint16_t web_port(bool secure) { return secure ? 443 : 80; }
 
@@ -84,6 +86,32 @@ std::optional<wire::Mistake> read_path(std::string_view path, bool is_link, Addr
   return std::nullopt;
 }
 
+struct Url {
+  Address address;
+  bool has_scheme = false;
+  std::string_view path;
+};
+
+wire::Checked<Url> read_url(std::string_view text) {
+  text = unwrapped(text);
+  text = text.substr(0, text.find_first_of("?#"));
+  if (std::ranges::any_of(text, [](unsigned char each) { return each <= ' '; })) {
+    return wire::Mistake{.problem = "It must have no spaces"};
+  }
+
+  const auto scheme_end = text.find("://");
+  Url url{.has_scheme = scheme_end != npos};
+  if (url.has_scheme) {
+    if (auto mistake = read_scheme(lower_case(text.substr(0, scheme_end)), url.address)) return *mistake;
+    text.remove_prefix(scheme_end + 3);
+  }
+  const auto path_start = std::min(text.find('/'), text.size());
+  if (url.has_scheme && path_start == 0) return wire::Mistake{.problem = "The link has no host"};
+  if (auto mistake = read_authority(text.substr(0, path_start), url.address)) return *mistake;
+  url.path = text.substr(path_start);
+  return url;
+}
+
 }  // namespace
 
 std::string Address::authority() const {
@@ -100,24 +128,33 @@ std::string Address::page_link() const {
 }
 
 wire::Checked<Address> parse_address(std::string_view text) {
-  text = unwrapped(text);
-  text = text.substr(0, text.find_first_of("?#"));
-  if (std::ranges::any_of(text, [](unsigned char each) { return each <= ' '; })) {
-    return wire::Mistake{.problem = "It must have no spaces"};
-  }
+  wire::Checked<Url> url = read_url(text);
+  if (!url) return url.mistake();
+  if (auto mistake = read_path(url->path, url->has_scheme, url->address)) return *mistake;
+  return url->address;
+}
 
-  Address address;
-  const auto scheme_end = text.find("://");
-  const bool is_link = scheme_end != npos;
-  if (is_link) {
-    if (auto mistake = read_scheme(lower_case(text.substr(0, scheme_end)), address)) return *mistake;
-    text.remove_prefix(scheme_end + 3);
+wire::Checked<ReplayLink> parse_replay_link(std::string_view text) {
+  wire::Checked<Url> url = read_url(text);
+  if (!url) return wire::Mistake{.problem = "Cannot use that link. " + url.mistake().problem};
+  // A link at the end of a sentence brings the sentence's last marks with it.
+  std::string_view path = url->path.substr(0, url->path.find_last_not_of("/.,;!)>") + 1);
+  const std::string_view id = pop_segment(path);
+  const std::string route = lower_case(pop_segment(path));
+  if (route != "replay" && (route != "replays" || lower_case(pop_segment(path)) != "api")) {
+    return wire::Mistake{.problem = "That is not a replay's link, which ends in /replay/ID or /api/replays/ID"};
   }
-  const auto path_start = std::min(text.find('/'), text.size());
-  if (is_link && path_start == 0) return wire::Mistake{.problem = "The link has no host"};
-  if (auto mistake = read_authority(text.substr(0, path_start), address)) return *mistake;
-  if (auto mistake = read_path(text.substr(path_start), is_link, address)) return *mistake;
-  return address;
+  if (id.size() != replay_id_length || id.find_first_not_of(replay_id_letters) != npos) {
+    return wire::Mistake{
+        .problem = fmt::format("That link is cut short or mistyped: a replay's id is {} letters, digits, - and _",
+                               replay_id_length)};
+  }
+  url->address.prefix = path;
+  return ReplayLink{url->address, std::string(id)};
+}
+
+bool is_meant_as_replay_link(std::string_view text) {
+  return text.find("://") != npos || (!text.starts_with('/') && !text.starts_with('.') && parse_replay_link(text));
 }
 
 }  // namespace topout::net

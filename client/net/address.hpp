@@ -30,4 +30,16 @@ struct Address {
 // Takes whatever a person would paste: a room's link, host, host:port, host/room or a WebSocket URL.
 wire::Checked<Address> parse_address(std::string_view text);
 
+struct ReplayLink {
+  Address server;
+  std::string id;
+
+  std::string file_path() const { return server.prefix + "/api/replays/" + id; }
+};
+
+// Takes the link of a replay's page or of its file, as a person would paste it.
+wire::Checked<ReplayLink> parse_replay_link(std::string_view text);
+// Rather than as the name of a file.
+bool is_meant_as_replay_link(std::string_view text);
+
 }  // namespace topout::net

@@ -20,6 +20,7 @@ namespace http = beast::http;
 namespace websocket = beast::websocket;
 
 constexpr std::size_t max_server_message_bytes = 1U << 20U;
+constexpr std::size_t max_room_list_bytes = 8U << 20U;
 constexpr std::size_t max_messages_per_receive = 256;  // So that a flood cannot starve the keyboard.
 constexpr std::chrono::seconds max_silence{8};         // Beast pings halfway through.
 constexpr std::chrono::seconds linger_time{1};
@@ -28,6 +29,31 @@ constexpr std::chrono::seconds linger_time{1};
 unsigned status_of(const http::response<http::string_body>& response) {
   return response.begin() == response.end() ? 0 : response.result_int();
 }
+
+// One HTTP request.
+struct Download {
+  explicit Download(const Address& address) : server(address.authority()), dialer(io, address) {}
+
+  http::response<http::string_body> get(const std::string& path, std::size_t max_bytes) {
+    dialer.connect(transport);
+    http::request<http::empty_body> request(http::verb::get, path, 11);
+    request.set(http::field::host, server);
+    beast::flat_buffer buffer;
+    http::response_parser<http::string_body> parser;
+    parser.body_limit(max_bytes);
+    beast::error_code error = dialer.complete([&](auto done) { http::async_write(transport, request, done); });
+    if (!error) error = dialer.complete([&](auto done) { http::async_read(transport, buffer, parser, done); });
+    if (error == http::error::body_limit) dialer.fail(fmt::format("its answer is over {} MiB", max_bytes >> 20U));
+    if (error && parser.is_header_done()) dialer.fail("its answer was cut short");
+    if (error) dialer.reject_answer(0);
+    return parser.release();
+  }
+
+  std::string server;
+  boost::asio::io_context io{1};
+  Transport transport{io};
+  Dialer dialer;
+};
 
 }  // namespace
 
@@ -125,22 +151,22 @@ const std::optional<Loss>& Connection::loss() const { return socket_->loss(); }
 void Connection::linger() { socket_->linger(); }
 
 wire::RoomList fetch_rooms(const Address& address) {
-  boost::asio::io_context io(1);
-  Transport transport(io);
-  Dialer dialer(io, address);
-  dialer.connect(transport);
-
-  http::request<http::empty_body> request(http::verb::get, address.room_list_path(), 11);
-  request.set(http::field::host, address.authority());
-  beast::flat_buffer buffer;
-  http::response<http::string_body> response;
-  if (dialer.complete([&](auto done) { http::async_write(transport, request, done); }) ||
-      dialer.complete([&](auto done) { http::async_read(transport, buffer, response, done); })) {
-    dialer.reject_answer(0);
-  }
+  Download download(address);
+  const auto response = download.get(address.room_list_path(), max_room_list_bytes);
   auto list = wire::decode_room_list(response.body());
-  if (!list) dialer.reject_answer(status_of(response));
+  if (!list) download.dialer.reject_answer(status_of(response));
   return std::move(*list);
+}
+
+std::string fetch_replay(const ReplayLink& link, std::size_t max_bytes) {
+  Download download(link.server);
+  auto response = download.get(link.file_path(), max_bytes);
+  if (response.result() == http::status::not_found) {
+    throw std::runtime_error(fmt::format("The server at {} has no such replay. Check the link; or it may have expired",
+                                         link.server.authority()));
+  }
+  if (response.result() != http::status::ok) download.dialer.reject_answer(status_of(response));
+  return std::move(response.body());
 }
 
 }  // namespace topout::net

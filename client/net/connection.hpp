@@ -59,5 +59,7 @@ class Connection {
 };
 
 wire::RoomList fetch_rooms(const Address& address);
+// Gives the text of the file, unread.
+std::string fetch_replay(const ReplayLink& link, std::size_t max_bytes);
 
 }  // namespace topout::net

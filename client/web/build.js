@@ -1,4 +1,4 @@
-// Builds both pages into a folder that the server embeds: node build.js OUT_DIR
+// Builds the pages into a folder that the server embeds: node build.js OUT_DIR
 import { cp, rm } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,12 +16,10 @@ await rm(assets, { recursive: true, force: true });
 await cp(path.join(source, "static"), outDir, { recursive: true });
 await build({
   absWorkingDir: source,
-  entryPoints: [
-    { in: "src/lobby/main.tsx", out: "lobby" },
-    { in: "src/room/main.tsx", out: "room" },
-    { in: "styles/lobby.css", out: "lobby" },
-    { in: "styles/room.css", out: "room" },
-  ],
+  entryPoints: ["lobby", "room", "history", "replay"].flatMap((page) => [
+    { in: `src/${page}/main.tsx`, out: page },
+    { in: `styles/${page}.css`, out: page },
+  ]),
   outdir: assets,
   loader: { ".woff2": "file" },
   bundle: true,

@@ -32,14 +32,14 @@ std::string figure_text(std::optional<game::Ending> ending) {
   return std::string(ending ? wire::name_of(*ending) : "null");
 }
 
-// Sets what a replay says beside the round that its log plays. Causes are looked at before their effects.
+// Sets what a replay says beside the round that its log plays.
 class Comparison {
  public:
   Comparison(const Replay& replay, const game::Round& round)
       : players_(replay.facts.players), recorded_(&replay.recording), round_(&round) {}
 
   Finding first_difference() const {
-    for (const auto check : {&Comparison::pieces, &Comparison::draws, &Comparison::attacks, &Comparison::lengths,
+    for (const auto check : {&Comparison::pieces, &Comparison::attacks, &Comparison::draws, &Comparison::lengths,
                              &Comparison::entries, &Comparison::outcome, &Comparison::finishes}) {
       if (Finding finding = (this->*check)()) return finding;
     }
@@ -55,9 +55,7 @@ class Comparison {
     return std::nullopt;
   }
 
-  // Once the attacks differ, the draws are out of step, and it is the attacks that tell why.
   Finding draws() const {
-    if (first_contradiction(recorded_->log.attacks, round_->log().attacks)) return std::nullopt;
     if (const auto index = first_contradiction(recorded_->log.targets, round_->log().targets)) {
       return fmt::format("the rules cannot draw target {}", *index + 1);
     }
@@ -151,6 +149,14 @@ std::optional<std::string> verify(const Replay& replay) {
   game::Playback playback(replay.recording);
   playback.seek(replay.recording.ticks);
   return Comparison(replay, playback.round()).first_difference();
+}
+
+wire::Checked<Replay> read_true_replay(std::string_view text) {
+  wire::Checked<Replay> replay = read_replay(text);
+  if (const Finding finding = replay ? verify(*replay) : std::nullopt) {
+    return wire::Mistake{"", "This replay is damaged or altered, as it does not follow from its moves: " + *finding};
+  }
+  return replay;
 }
 
 }  // namespace topout::files

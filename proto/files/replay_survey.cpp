@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "files/replay_document.hpp"
-#include "files/text_file.hpp"
 #include "wire/json.hpp"
 
 namespace topout::files {
@@ -91,8 +90,8 @@ std::optional<wire::Mistake> survey_replay(std::string_view text) {
   if (survey.error_at > text.size()) {
     return refusal(fmt::format("This replay is cut short: it stops after {} bytes", text.size()));
   }
-  if (!survey.names_format && has_zero_byte(text)) {
-    return refusal(fmt::format("This is not a Topout replay. {}", not_utf8_problem));
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    return refusal("This is UTF-16, as some Windows programs save text. A replay must be UTF-8");
   }
   if (survey.error_at && survey.values > 0) {
     return damaged_replay(fmt::format("it stops being JSON at byte {}", *survey.error_at));

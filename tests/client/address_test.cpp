@@ -64,5 +64,35 @@ TEST(Address, SaysWhatIsWrong) {
   EXPECT_FALSE(parse_address("host/what!"));
 }
 
+std::string replay_file_for(std::string_view text) {
+  const auto link = parse_replay_link(text);
+  return link ? (link->server.secure ? "https://" : "http://") + link->server.authority() + link->file_path()
+              : link.mistake().message();
+}
+
+TEST(ReplayLink, IsTakenHoweverItWasPasted) {
+  const std::string id = "Ab3-_567890123456789xY";
+  const std::string file = "/api/replays/" + id;
+  EXPECT_EQ(replay_file_for("http://example.org:81/replay/" + id), "http://example.org:81" + file);
+  EXPECT_EQ(replay_file_for(" <HTTPS://Example.org/r/games" + file + "/?t=1#x>\r\n"),
+            "https://example.org/r/games" + file);
+  EXPECT_EQ(replay_file_for("http://[::1]/replay/" + id + ")."), "http://[::1]" + file);
+  EXPECT_EQ(replay_file_for("localhost/replay/" + id), "http://localhost:7654" + file);
+}
+
+TEST(ReplayLink, ThatIsWrongSaysHow) {
+  EXPECT_THAT(replay_file_for("http://example.org/r/main"), HasSubstr("ends in /replay/ID"));
+  EXPECT_THAT(replay_file_for("http://example.org"), HasSubstr("ends in /replay/ID"));
+  EXPECT_THAT(replay_file_for("http://example.org/replay/Ab3"), HasSubstr("cut short"));
+  EXPECT_THAT(replay_file_for("ftp://example.org/replay/Ab3"), HasSubstr("must start with http://"));
+}
+
+TEST(ReplayLink, IsToldFromAFile) {
+  EXPECT_TRUE(is_meant_as_replay_link("https://example.org/r/main"));
+  EXPECT_TRUE(is_meant_as_replay_link("example.org/replay/Ab3-_567890123456789xY"));
+  EXPECT_FALSE(is_meant_as_replay_link("./replay/Ab3-_567890123456789xY"));
+  EXPECT_FALSE(is_meant_as_replay_link("saved/replay/final.json"));
+}
+
 }  // namespace
 }  // namespace topout::net

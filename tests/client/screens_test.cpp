@@ -153,6 +153,18 @@ TEST(Screens, StandingsGiveTheFiguresAndTheReason) {
                                     ContainsRegex("2 bob +1:00 +1.50 +42.0 +31 +5 +1 +no room to spawn")));
 }
 
+TEST(Screens, StandingsGiveTheLinkOfAStoredRound) {
+  Stage stage;
+  stage.link = "https://example.org/r/games/r/main";
+  stage.start();
+  wire::Result result = result_for(2);
+  stage.finish(result);
+  EXPECT_THAT(stage.screen(), Not(HasSubstr("Replay")));
+  result.replay = "Ab3-_567890123456789xY";
+  stage.finish(result);
+  EXPECT_THAT(stage.screen(), HasSubstr("Replay https://example.org/r/games/replay/Ab3-_567890123456789xY"));
+}
+
 TEST(Screens, LongStandingsScroll) {
   Stage stage(100);
   stage.start();

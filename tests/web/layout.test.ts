@@ -64,6 +64,11 @@ test("every board has a slot", () => {
   );
 });
 
+test("boards are all small where two large ones cannot fit", () => {
+  const { large, small } = layOut({ ...phone, height: 260 }, usual, 4);
+  assert.deepEqual([large.length, small.length], [0, 4]);
+});
+
 test("a player has one slot for each board, and none is larger than their own", () => {
   forEveryLayout(
     ({ large, small }, _screen, count, label) => {

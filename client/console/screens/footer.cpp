@@ -8,19 +8,11 @@
 
 #include <fmt/core.h>
 
+#include "console/screens/hints.hpp"
 #include "console/screens/key_labels.hpp"
 
 namespace topout::console {
 namespace {
-
-struct Hint {
-  std::string keys;
-  std::string meaning;
-
-  int width() const { return width_of(keys) + 1 + width_of(meaning); }
-};
-
-constexpr int hint_gap = 2;
 
 class HintList {
  public:
@@ -98,31 +90,8 @@ class HintList {
   std::vector<Hint> hints_;
 };
 
-std::vector<Rect> flow(const std::vector<Hint>& hints, Rect area) {
-  std::vector<Rect> places;
-  Rect line = area.row(0);
-  for (const Hint& hint : hints) {
-    if (hint.width() > line.width) line = area.row(line.y - area.y + 1);
-    places.push_back(line.columns(0, hint.width()));
-    line = line.after(hint.width() + hint_gap);
-  }
-  return places;
-}
-
 }  // namespace
 
-void draw_hints(Canvas& canvas, Rect area, const Scene& scene) {
-  std::vector<Hint> hints = HintList(scene).take();
-  // Help stays, as it leads to all the rest.
-  while (hints.size() > 1 && flow(hints, area).back().y >= area.bottom()) hints.erase(hints.end() - 2);
-  const std::vector<Rect> places = flow(hints, area);
-  const int shift = area.height == 1 ? (area.right() - places.back().right()) / 2 : 0;
-  canvas.fill(area);
-  for (std::size_t index = 0; index < hints.size(); ++index) {
-    const Rect place = places[index].columns(shift, places[index].width);
-    canvas.write(canvas.write(place, hints[index].keys, strong(ink::accent)).after(1), hints[index].meaning,
-                 {ink::muted});
-  }
-}
+void draw_hints(Canvas& canvas, Rect area, const Scene& scene) { draw_hint_list(canvas, area, HintList(scene).take()); }
 
 }  // namespace topout::console

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <string>
 
 #include <fmt/core.h>
 
@@ -13,6 +14,7 @@
 #include "console/screens/lobby.hpp"
 #include "console/screens/standings.hpp"
 #include "console/screens/widgets.hpp"
+#include "console/screens/wording.hpp"
 
 namespace topout::console {
 namespace {
@@ -76,7 +78,8 @@ Frame draw_screen(Size size, const Scene& scene) {
     const ArenaLayout layout = draw_arena(canvas, scene);
     if (scene.page() == Page::standings) {
       const Rect area = body.rows(0, body.height - layout.chat.height);
-      frame.max_scroll = draw_standings(canvas, area, *scene.room().result, scene);
+      const std::string status = status_text(scene.state, scene.now, label_of(Shortcut::ready, scene));
+      frame.max_scroll = draw_standings(canvas, area, status, scene);
     }
     draw_arena_foot(canvas, layout, scene);
   }

@@ -7,7 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "console/screens/key_labels.hpp"
 #include "console/screens/widgets.hpp"
 #include "console/screens/wording.hpp"
 
@@ -16,6 +15,14 @@ namespace {
 
 constexpr int max_box_width = 110;
 constexpr int lines_around_rows = 5;  // The frame, the headings, a gap and the status.
+constexpr int margins = 4;
+constexpr int link_label_width = 7;
+
+// The viewer is beside the room's page, under whatever path a proxy serves them.
+std::string replay_link(std::string_view id, const Scene& scene) {
+  const std::string_view room_page = scene.invitation();
+  return fmt::format("{}/replay/{}", room_page.substr(0, room_page.rfind("/r/")), id);
+}
 
 std::array<Column, 9> columns_for(const wire::Result& result, bool solo) {
   int name_width = 6;
@@ -50,26 +57,33 @@ TableRow row_for(const wire::Standing& standing, const Scene& scene) {
 
 }  // namespace
 
-int draw_standings(Canvas& canvas, Rect area, const wire::Result& result, const Scene& scene) {
+int draw_standings(Canvas& canvas, Rect area, std::string_view status, const Scene& scene) {
+  const wire::Result& result = *scene.room().result;
   std::vector<TableRow> rows;
   rows.reserve(result.standings.size());
   for (const wire::Standing& standing : result.standings) rows.push_back(row_for(standing, scene));
-  const Size size{std::min(area.width, max_box_width),
-                  std::min(static_cast<int>(rows.size()) + lines_around_rows, area.height)};
+  const int width = std::min(area.width, max_box_width);
+  const std::string link = result.replay ? replay_link(*result.replay, scene) : "";
+  const int link_lines = static_cast<int>(wrapped(link, width - margins - link_label_width).size());
+  const Size size{width, std::min(static_cast<int>(rows.size()) + link_lines + lines_around_rows, area.height)};
   Rect box = area.centered(size);
   box.y += (area.height - size.height) / 8;  // Clear of the banners on the boards.
   const Rect inside = draw_box(canvas, box, result.headline, strong(ink::notice));
 
   const Rect last_line = inside.row(inside.height - 1);
-  const Rect rest = canvas.write(last_line, status_text(scene.state, scene.now, label_of(Shortcut::ready, scene)),
-                                 strong(ink::accent));
+  const Rect rest = canvas.write(last_line, status, strong(ink::accent));
+  if (result.replay) {
+    const Rect lines = inside.rows(inside.height - 1 - link_lines, link_lines);
+    canvas.write(lines, "Replay", {ink::muted});
+    write_wrapped(canvas, lines.after(link_label_width), link, {});
+  }
   const auto own =
       std::ranges::find_if(result.standings, [&](const auto& each) { return each.seat == scene.state.me().seat; });
   if (own != result.standings.end() && rows.size() > 2) {
     canvas.write(rest, fmt::format("Your place: {} of {}", own->place, rows.size()), strong(), Align::right);
   }
-  return draw_table(canvas, inside.rows(0, inside.height - 2), columns_for(result, scene.room().settings.solo()), rows,
-                    scene.ui.scroll);
+  return draw_table(canvas, inside.rows(0, inside.height - 2 - link_lines),
+                    columns_for(result, scene.room().settings.solo()), rows, scene.ui.scroll);
 }
 
 }  // namespace topout::console

@@ -36,6 +36,16 @@ std::string clock_text(core::Millis time, bool precise) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+std::string date_text(std::int64_t unix_seconds) {
+  const std::chrono::sys_seconds time{std::chrono::seconds{unix_seconds}};
+  const auto midnight = std::chrono::floor<std::chrono::days>(time);
+  const std::chrono::year_month_day date{midnight};
+  const std::chrono::hh_mm_ss of_day{time - midnight};
+  return fmt::format("{}-{:02}-{:02} {:02}:{:02} UTC", static_cast<int>(date.year()),
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), of_day.hours().count(),
+                     of_day.minutes().count());
+}
+
 std::string pieces_a_second(int pieces, core::Millis time) { return fmt::format("{:.2f}", per_second(pieces, time)); }
 
 std::string attack_a_minute(std::int64_t attack, core::Millis time) {

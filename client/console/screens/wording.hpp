@@ -11,6 +11,8 @@ namespace topout::console {
 
 // "1:05", or "01:05:250" when precise.
 std::string clock_text(core::Millis time, bool precise = false);
+// "2027-01-04 14:49 UTC"
+std::string date_text(std::int64_t unix_seconds);
 std::string pieces_a_second(int pieces, core::Millis time);
 std::string attack_a_minute(std::int64_t attack, core::Millis time);
 

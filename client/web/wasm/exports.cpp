@@ -1,11 +1,11 @@
-// The client core as the page calls it; src/room/play/core.ts is the other side. Text passes both ways in one buffer.
+// The client core as the page calls it; src/room/play/core.ts is the other side.
 #include <memory>
 #include <string>
 
 #include "core/session.hpp"
+#include "web/wasm/text.hpp"
 #include "wire/codec.hpp"
 #include "wire/reader.hpp"
-#include "wire/writer.hpp"
 
 namespace topout::wasm {
 namespace {
@@ -37,7 +37,6 @@ struct HandlingRanges {
   }
 };
 
-std::string text;
 core::Handling handling;
 std::unique_ptr<core::Session> session;
 
@@ -51,25 +50,9 @@ core::Session& current() {
   return *session;
 }
 
-core::Time time_of(double now_ms) { return core::Time(core::Millis{static_cast<std::int64_t>(now_ms)}); }
-
-const char* answer(const auto& record) {
-  wire::Writer writer;
-  writer.write(record);
-  text = writer.take();
-  return text.data();
-}
-
 }  // namespace
 
 extern "C" {
-
-char* text_buffer(std::size_t size) {
-  text.resize(size);
-  return text.data();
-}
-
-std::size_t text_size() { return text.size(); }
 
 void start() { session.reset(); }
 

@@ -5,7 +5,16 @@ export const roomListUrl = `${lobbyUrl}api/rooms`;
 
 export const coreUrl = `${lobbyUrl}assets/core.wasm`;
 
+export const viewerUrl = `${lobbyUrl}assets/replay.wasm`;
+
 export const roomUrl = (room: string): string => `${lobbyUrl}r/${room}`;
+
+export const historyUrl = (room?: string): string =>
+  `${lobbyUrl}history${room ? `?room=${encodeURIComponent(room)}` : ""}`;
+
+export const replayUrl = (id: string): string => `${lobbyUrl}replay/${id}`;
+
+export const replayFileUrl = (id: string): string => `${lobbyUrl}api/replays/${id}`;
 
 export const socketUrl = (room: string): string => `${lobbyUrl.replace(/^http/, "ws")}ws/${room}`;
 

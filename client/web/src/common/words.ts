@@ -7,4 +7,10 @@ export const ordinal = (place: number): string => `${place}${ordinalSuffixes[ord
 
 export const grouped = (number: number): string => number.toLocaleString("en");
 
+/** `names` are those of the first few. */
+export function listOfPlayers({ names, players }: { names: readonly string[]; players: number }): string {
+  if (players === 2) return names.join(" vs ");
+  return names.join(", ") + (players > names.length ? ` and ${players - names.length} more` : "");
+}
+
 export const sprintName = "40-line sprint";

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { RoomSummary } from "../protocol";
 import { CopyField } from "../common/CopyField";
 import { joinCommand, roomUrl } from "../common/urls";
+import { listOfPlayers } from "../common/words";
 
 const mostCards = 120;
 
@@ -10,8 +11,7 @@ const byInterest = (a: RoomSummary, b: RoomSummary) => b.players - a.players || 
 function describePlayers({ names, players }: RoomSummary): string {
   if (players === 0) return "Nobody is playing yet";
   if (names.length === 0) return "The players' names are private";
-  if (players === 2) return names.join(" vs ");
-  return names.join(", ") + (players > names.length ? ` and ${players - names.length} more` : "");
+  return listOfPlayers({ names, players });
 }
 
 function RoomCard({ room }: { room: RoomSummary }): VNode {

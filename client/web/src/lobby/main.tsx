@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import { Logo } from "../common/Logo";
+import { historyUrl } from "../common/urls";
 import { NewRoom } from "./NewRoom";
 import { PlayABot } from "./PlayABot";
 import { RoomCards } from "./RoomCards";
@@ -14,6 +15,9 @@ function Lobby(): VNode {
           <Logo />
         </h1>
         <p>Falling blocks, head to head. Play or watch here, or make a room and invite your friends.</p>
+        <a class="button" href={historyUrl()}>
+          History and replays
+        </a>
       </header>
       <section aria-labelledby="rooms-heading">
         <h2 id="rooms-heading">Live rooms</h2>

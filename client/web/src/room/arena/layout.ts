@@ -18,6 +18,7 @@ export const spotlightSize = 2;
 
 const mostLargeBoards = 8;
 const leastLargeCell = 11;
+const leastSpotlightCell = 3;
 const largestCell = { wide: 64, slim: 64, tall: 64, small: 12 };
 // Previews beside the field read better than above it, which is worth slightly smaller cells.
 const widePreference = 1.15;
@@ -28,13 +29,20 @@ const narrowestRoomyScreen = 600;
 /** Shows every board large if that is legible; otherwise two of them, with all the boards small around those. */
 export function layOut(screen: Screen, shape: FieldShape, count: number): Layout {
   const { width, height, pixelRatio } = screen;
-  const fill = (area: Rect, form: Form, boards: number) => fillArea(area, shape, form, boards, pixelRatio);
-  const fillLarge = (area: Rect, boards: number) => fillAreaLarge(area, shape, boards, pixelRatio);
-
+  const whole = { x: 0, y: 0, width, height };
   if (count <= mostLargeBoards) {
-    const large = fillLarge({ x: 0, y: 0, width, height }, count);
+    const large = fillAreaLarge(whole, shape, count, pixelRatio);
     if (count <= spotlightSize || cellOf(large) >= leastLargeCell) return { large, small: [] };
   }
+  const layout = layOutSpotlight(screen, shape, count);
+  // Under a phone's result there may be no room for large boards.
+  if (cellOf(layout.large) >= leastSpotlightCell) return layout;
+  return { large: [], small: fillArea(whole, shape, "small", count, pixelRatio) };
+}
+
+function layOutSpotlight({ width, height, pixelRatio }: Screen, shape: FieldShape, count: number): Layout {
+  const fill = (area: Rect, form: Form, boards: number) => fillArea(area, shape, form, boards, pixelRatio);
+  const fillLarge = (area: Rect, boards: number) => fillAreaLarge(area, shape, boards, pixelRatio);
   if (height > width) {
     const split = height * spotlightShare.portrait;
     return {

@@ -10,7 +10,7 @@ export function showsMilliseconds({ rules, settings }: Pick<RoomView, "rules" | 
   return rules.precise_clock || (settings.seats === 1 && settings.mode === "sprint");
 }
 
-function PlayTime({ clock, precise }: { clock: Clock; precise: boolean }): VNode {
+export function PlayTime({ clock, precise }: { clock: Clock; precise: boolean }): VNode {
   const time = useTimed((nowMs) => formatTime(tickAt(clock, nowMs), precise), clock.runningSinceMs !== null);
   return (
     <span class="play-time" role="timer" aria-label="Play time">

@@ -1,5 +1,6 @@
 import { memo } from "preact/compat";
 import type { RoomView } from "../../protocol";
+import { historyUrl } from "../../common/urls";
 import { bySide, colorOf } from "../arena/contenders";
 import { Tags, Wins } from "./badges";
 
@@ -24,6 +25,9 @@ export const Players = memo(({ room }: { room: RoomView }) => {
           </li>
         ))}
       </ul>
+      <a href={historyUrl(room.name)} target="_blank">
+        Earlier rounds in this room
+      </a>
     </section>
   );
 });

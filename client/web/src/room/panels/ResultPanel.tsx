@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { memo } from "preact/compat";
 import type { Result, RoomView, Standing } from "../../protocol";
+import { replayUrl } from "../../common/urls";
 import { grouped } from "../../common/words";
 import { colorOf } from "../arena/contenders";
 import { attackPerMinute, formatTime, piecesPerSecond } from "../session/clock";
@@ -45,7 +46,14 @@ export const ResultPanel = memo((props: Props) => {
   const columns = columnsOf(props);
   return (
     <section class="result panel">
-      <Headline result={result} />
+      <header>
+        <Headline result={result} />
+        {result.replay && (
+          <a href={replayUrl(result.replay)} target="_blank">
+            Watch the replay
+          </a>
+        )}
+      </header>
       <div class="standings" tabIndex={0}>
         <table aria-label="Standings">
           <thead>

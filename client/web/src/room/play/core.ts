@@ -1,5 +1,6 @@
 // The C++ client core, as WebAssembly: prediction, key repeat and the clock. client/web/wasm has the other side.
 import type { Action, BoardView, ClientMessage } from "../../protocol";
+import { instantiate, read, write, type TextExports } from "../../common/wasm";
 
 export interface Handling {
   /** How long a direction is held before it repeats. */
@@ -26,11 +27,7 @@ export interface Report {
 /** The default, the least and the greatest value of each part of the handling. */
 export type HandlingRanges = Record<"usual" | "min" | "max", Handling>;
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  text_buffer(size: number): number;
-  text_size(): number;
+interface Exports extends TextExports {
   start(): void;
   receive(nowMs: number): void;
   press(nowMs: number): void;
@@ -43,18 +40,12 @@ interface Exports {
   poll(nowMs: number): number;
 }
 
-// The C library refers to files, which the core never opens.
-const noSystem = new Proxy({}, { get: () => () => 0 });
-
 /** Every `nowMs` is on the clock of `performance.now()`. Poll after any other call. */
 export class GameCore {
   private constructor(private readonly wasm: Exports) {}
 
   static async load(source: Response | Promise<Response>): Promise<GameCore> {
-    const { instance } = await WebAssembly.instantiateStreaming(source, { wasi_snapshot_preview1: noSystem });
-    const wasm = instance.exports as unknown as Exports;
-    wasm._initialize();
-    return new GameCore(wasm);
+    return new GameCore((await instantiate(source)) as Exports);
   }
 
   /** Once for each connection, before the `welcome` that seats the player. The server tells it whether to predict. */
@@ -64,18 +55,18 @@ export class GameCore {
 
   /** Takes every message from the server from that `welcome` on, as it came. */
   receive(text: string, nowMs: number): void {
-    this.#write(text);
+    write(this.wasm, text);
     this.wasm.receive(nowMs);
   }
 
   /** A key for this action went down. Repeats of a held key are ignored, as is an action that the rule set lacks. */
   press(action: Action, nowMs: number): void {
-    this.#write(action);
+    write(this.wasm, action);
     this.wasm.press(nowMs);
   }
 
   release(action: Action, nowMs: number): void {
-    this.#write(action);
+    write(this.wasm, action);
     this.wasm.release(nowMs);
   }
 
@@ -95,27 +86,16 @@ export class GameCore {
 
   /** Gives false, and changes nothing, if a value is out of range. It outlasts `start`. */
   setHandling(handling: Handling): boolean {
-    this.#write(JSON.stringify(handling));
+    write(this.wasm, JSON.stringify(handling));
     return this.wasm.set_handling() !== 0;
   }
 
   handlingRanges(): HandlingRanges {
-    return this.#read(this.wasm.handling_ranges()) as HandlingRanges;
+    return read(this.wasm, this.wasm.handling_ranges()) as HandlingRanges;
   }
 
   /** Lets time pass, and gives what came of it and of the calls since the last poll. */
   poll(nowMs: number): Report {
-    return this.#read(this.wasm.poll(nowMs)) as Report;
-  }
-
-  #write(text: string): void {
-    const bytes = new TextEncoder().encode(text);
-    const address = this.wasm.text_buffer(bytes.length);
-    new Uint8Array(this.wasm.memory.buffer).set(bytes, address);
-  }
-
-  #read(address: number): unknown {
-    const size = this.wasm.text_size();
-    return JSON.parse(new TextDecoder().decode(new Uint8Array(this.wasm.memory.buffer, address, size)));
+    return read(this.wasm, this.wasm.poll(nowMs)) as Report;
   }
 }
