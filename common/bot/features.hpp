@@ -144,6 +144,7 @@ class Features {
       pick<Term::relief>(std::min(left, right), std::max(left, right));
       if (x > 0 && x - 1 != well) count<Term::bumps>(std::abs(skyline_[x] - skyline_[x - 1]));
     }
+    measure_depths(well);
     measure_well(well, std::countr_one(ready >> skyline_[well]));
   }
 
@@ -151,6 +152,16 @@ class Features {
   int relief(int x, int neighbour, int well) const {
     if (neighbour == well) return 0;
     return skyline_[neighbour] == Skyline::wall ? 9 : std::clamp(skyline_[neighbour] - skyline_[x], -3, 4) + 4;
+  }
+
+  void measure_depths(int well) {
+    int squares = 0;
+    for (int x = 0; x < stack_.width(); ++x) {
+      const int depth = std::max(std::min(skyline_[x - 1], skyline_[x + 1]) - skyline_[x], 0);
+      count<Term::pits>(depth * (depth + 1) / 2);
+      squares += (skyline_[x] - skyline_[well]) * (skyline_[x] - skyline_[well]);
+    }
+    count<Term::unevenness>(squares / 8);
   }
 
   void measure_well(int well, int ready_rows) {

@@ -19,8 +19,8 @@ constexpr std::array<Level, max_level> levels = {{
     {{40}, {.plies = 3, .width = 8, .slip_percent = 1}},
     {{33}, {.plies = 4, .width = 10}},
     {{27}, {.plies = 5, .width = 20}},
-    {{22}, {.plies = 6, .width = 50}},
-    {{18}, {.plies = 6, .width = 200}},
+    {{20}, {.plies = 6, .width = 32}},
+    {{15}, {.plies = 6, .width = 120}},
 }};
 
 const Level& level_at(int level) { return levels.at(static_cast<std::size_t>(level - min_level)); }

@@ -44,6 +44,8 @@ enum class Term : std::uint8_t {
   well_mouth,
   ready_rows,
   i_supply,
+  pits,
+  unevenness,
 };
 
 struct TermShape {
@@ -82,9 +84,11 @@ inline constexpr auto term_shapes = std::to_array<TermShape>({
     {"the step beyond the well's low side, and its high side (-1 to +2), by their difference", 16, 4},
     {"rows that are full but for the well", 9},
     {"wait for an I, in twos: under four rows ready, then four; without a spare I, then with one", 4, 4},
+    {"pits one column wide: 1 for the top cell of each, 2 for the next, and so on"},
+    {"squares of the columns' heights above the well, in eights"},
 });
 
-static_assert(term_shapes.size() == static_cast<std::size_t>(Term::i_supply) + 1);
+static_assert(term_shapes.size() == static_cast<std::size_t>(Term::unevenness) + 1);
 
 // Where each term's weights begin, and last how many there are in all.
 inline constexpr auto term_starts = [] {
@@ -97,7 +101,7 @@ inline constexpr auto term_starts = [] {
 
 using Weights = std::array<std::int16_t, term_starts.back()>;
 
-// For a player who looks ahead and builds for spins, and for one who takes each piece as it comes.
+// For a player who looks ahead and builds for spins, and for one who only means to survive.
 extern const Weights attacking_weights;
 extern const Weights steady_weights;
 

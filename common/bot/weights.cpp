@@ -87,90 +87,98 @@ const Weights attacking_weights = {
      5, -102, -113, -182,
   -107,  -49,  -45,    2,
     43,   89,   86,  100,
+  // pits one column wide: 1 for the top cell of each, 2 for the next, and so on
+     0,
+  // squares of the columns' heights above the well, in eights
+     0,
 };
 
 const Weights steady_weights = {
   // height
-   -44,
+   -77,
   // headroom, less incoming rows
-    38,   49,   47,   42,   38,   32,   23,   13,   16,    5,   -4,  -12,  -23,  -34,  -43,  -51,  -60,  -79,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
   // headroom where pieces appear, less incoming rows
-   -46,  -14,   -9,    9,   13,   15,   13,    5,    4,    7,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
   // rows of garbage incoming or risen
-  -132,
+   -39,
   // spare piece: I O T J L S Z
      0,    0,    0,    0,    0,    0,    0,
   // difficult clears in a row
-   -10,   10,
+     0,    0,
   // clears in a row
-   -25,  -22,    4,   -5,    7,   43,
+     0,    0,    0,    0,    0,    0,
   // pieces that an all clear needs
-   -42,  -31,  -43,  -32,  -27,  -28,  -23,  -16,  -18,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,
   // flat T-slot: cells missing, by rows from one
-    64,  -32,  -18,  -38,  -24,  -29,   -7,    0,
-    67,  -46,  -63,  -78,  -85, -102,  -84,  -52,
+  -217, -433, -650, -866, -1083, -1299, -1516, -1732,
+  -217, -433, -650, -866, -1083, -1299, -1516, -1732,
   // deep T-slot: cells missing, by rows from one
-    -5,   -1,    0,   18,    3,    0,    3,    0,
-    68,  -48,  -22,   -6,   -9,  -12,  -20,   -5,
-    58,  -20,   -8,  -28,  -67,  -23,    5,  -52,
+    14,   27,   41,   54,   68,   81,   95,  108,
+    14,   27,   41,   54,   68,   81,   95,  108,
+    14,   27,   41,   54,   68,   81,   95,  108,
   // wait for a T, by slots; without a spare T, then with one
-    -6,   23,   53,   91,  116,    0,    0,    0,
-    68,   30,   17,   12,   13,    0,    0,    0,
-   -62,  -53,  -70, -102, -128,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,
      0,    0,    0,    0,    0,    0,    0,    0,
      0,    0,    0,    0,    0,    0,    0,    0,
      0,    0,    0,    0,    0,    0,    0,    0,
   // cells
-     0,
+    27,
   // holes
-    13,
+  -123,
   // upright runs of holes
-   -71,
+  -109,
   // rows with holes
-   -64,
+  -101,
   // the same, for the first few
-    -5,   -2,    0,    3,
+     0,    0,    0,    0,
   // changes between filled and empty along those rows
-     4,
+  -225,
   // cells on each column's top hole
-    -3,
+   -11,
   // rows on the highest hole
-    22,    8,   -1,    7,  -12,  -13,  -16,
+   -63, -126, -190, -253, -316, -379, -442,
   // holes open to a side: by one column, by two
-    17,   26,
+    44,   88,
   // notch for a deep T-slot: how far the wall behind it rises
-    -3,   -6,  -19,  -25,
+     0,    0,    0,    0,
   // steps in height, but for the well's
-   -16,
+   -49,
   // a column's two neighbours, the lower by the higher: the well, -3 to +4, a wall
      0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
-   -56,   -1,    0,    0,    0,    0,    0,    0,    0,    0,
-   -27,    7,    5,    0,    0,    0,    0,    0,    0,    0,
-   -17,   14,   -4,   -2,    0,    0,    0,    0,    0,    0,
-    -3,   12,   -5,   -6,   -7,    0,    0,    0,    0,    0,
-     7,   10,    7,    4,   -3,   -3,    0,    0,    0,    0,
-    22,    8,    2,    7,    3,   -2,   -4,    0,    0,    0,
-    17,    5,    0,    2,   -2,    0,   -7,  -16,    0,    0,
-    25,   -6,    6,    1,    2,    2,    6,    1,   20,    0,
-     3,   10,   18,   18,    7,   -4,  -17,  -31,  -29,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
   // excess of one colour of a chequerboard
-     6,    1,    0,   -5,   -6,
+     0,    0,    0,    0,    0,
   // the well's distance from a wall, by its depth
-    32,   25,   15,   18,   15,
-    18,   14,    1,    2,    2,
-   -21,  -35,  -31,  -28,  -22,
+     0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,
   // the step beyond the well's low side, and its high side (-1 to +2), by their difference
-   -24,    5,   16,   15,   12,   15,   14,    9,   24,   17,   12,   16,   10,    5,   16,    0,
-    18,    9,   13,  -13,    8,   -7,   -2,  -11,    0,   -1,    2,   -9,    3,    2,   -6,   -7,
-     5,    4,   25,    1,   11,   -4,   -7,   -9,   12,  -10,    3,  -18,   12,   -4,   -6,    0,
-    26,    5,  -17,   -6,    5,  -13,  -22,  -21,    9,  -15,  -32,  -31,   -1,  -17,  -20,  -37,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0,
   // rows that are full but for the well
-   -50,  -20,   11,   36,   91,   56,   15,  -22, -115,
+     0,    0,    0,    0,    0,    0,    0,    0,    0,
   // wait for an I, in twos: under four rows ready, then four; without a spare I, then with one
-   -71,    1,   37,   10,
-    71,   -1,  -37,  -10,
      0,    0,    0,    0,
      0,    0,    0,    0,
+     0,    0,    0,    0,
+     0,    0,    0,    0,
+  // pits one column wide: 1 for the top cell of each, 2 for the next, and so on
+   -80,
+  // squares of the columns' heights above the well, in eights
+   -21,
 };
 
 // clang-format on

@@ -7,4 +7,4 @@ endfunction()
 
 topout_bench(bot_bench bot_bench.cpp)
 topout_bench(bot_ladder bot_ladder.cpp)
-topout_bench(bot_tuner bot_tuner.cpp fitting.cpp)
+topout_bench(bot_tuner bot_tuner.cpp evolution.cpp fitting.cpp)

@@ -1,4 +1,4 @@
-// Improves on the present weights, and prints a new common/bot/weights.cpp. Progress goes to standard error.
+// Tries to improve on one set of weights, and prints a new common/bot/weights.cpp. Progress goes to standard error.
 
 #include <cstdio>
 #include <span>
@@ -8,6 +8,7 @@
 
 #include "bot/search.hpp"
 #include "bot/solo.hpp"
+#include "evolution.hpp"
 #include "fitting.hpp"
 #include "series.hpp"
 
@@ -23,16 +24,6 @@ Drill attacking_drill() {
           .cost_of_height = 25,
           .generations = 8,
           .groups = 2500};
-}
-
-Drill steady_drill() {
-  return {.skill = {.holds = false},
-          .garbage_percent = 5,
-          .patience_percent = 95,
-          .cost_of_losing = 5,
-          .cost_of_height = 15,
-          .generations = 40,
-          .groups = 15'000};
 }
 
 bot::Chooser chooser(const bot::Weights& weights, bot::Skill skill) {
@@ -69,8 +60,8 @@ bot::Weights tune_attacking() {
 }
 
 bot::Weights tune_steady() {
-  const bot::Weights fitted = fit(steady_drill(), bot::steady_weights);
-  return beats(fitted, bot::steady_weights, steady_drill().skill, "steady") ? fitted : bot::steady_weights;
+  const bot::Weights fitted = evolve_survivor();
+  return beats(fitted, bot::steady_weights, {.holds = false}, "steady") ? fitted : bot::steady_weights;
 }
 
 void print_weights(std::string_view name, std::span<const std::int16_t> weights) {
@@ -89,11 +80,16 @@ void print_weights(std::string_view name, std::span<const std::int16_t> weights)
 }  // namespace
 }  // namespace topout::tuning
 
-int main() {
-  using namespace topout::tuning;
+int main(int argc, char** argv) {
+  using namespace topout;
+  const std::string_view set = argc == 2 ? argv[1] : "";
+  if (set != "attacking" && set != "steady") {
+    fmt::print(stderr, "Usage: bot_tuner attacking|steady\n");
+    return 2;
+  }
   fmt::print("// Printed by tests/bench/bot_tuner.cpp.\n\n#include \"bot/terms.hpp\"\n\n");
   fmt::print("namespace topout::bot {{\n\n// clang-format off\n");
-  print_weights("attacking_weights", tune_attacking());
-  print_weights("steady_weights", tune_steady());
+  tuning::print_weights("attacking_weights", set == "attacking" ? tuning::tune_attacking() : bot::attacking_weights);
+  tuning::print_weights("steady_weights", set == "steady" ? tuning::tune_steady() : bot::steady_weights);
   fmt::print("// clang-format on\n\n}}  // namespace topout::bot\n");
 }

@@ -94,6 +94,12 @@ TEST(Search, TheDefaultLevelKeepsPlayingInEveryPreset) {
   }
 }
 
+TEST(Search, TheHighestLevelSurvivesWithoutPreviews) {
+  const game::Totals totals =
+      play_alone(*game::find_preset("classic"), 1, 400, bot::built_in(bot::max_level, 0).choose);
+  EXPECT_EQ(totals.pieces, 400);
+}
+
 TEST(Search, ABeginnerNowAndThenMissesByOneColumn) {
   const game::Rules rules;
   const game::Engine engine = engine_with(rules, {"GGGG..GGGG", "GGGG..GGGG"}, "OI");
