@@ -1,7 +1,8 @@
 #include "core/replay_viewer.hpp"
 
+#include <chrono>
 #include <string>
-#include <string_view>
+#include <utility>
 
 #include <gmock/gmock.h>
 
@@ -14,17 +15,17 @@ namespace {
 
 using core::Millis;
 using core::ReplayControl;
-using testing::AllOf;
-using testing::HasSubstr;
-using testing::Not;
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
 
-files::Replay team_replay() {
-  return *files::read_replay(*files::read_text_file(TOPOUT_SOURCE_DIR "/tests/fixtures/replay-v1.json"));
+files::Replay fixture(const std::string& name) {
+  return *files::read_replay(*files::read_text_file(TOPOUT_SOURCE_DIR "/tests/fixtures/replay-" + name + ".json"));
 }
 
 // The console's viewer, with a made-up clock and keyboard.
 struct Cinema {
-  explicit Cinema(files::Replay replay = team_replay()) : viewer(std::move(replay)) { wait({}); }
+  explicit Cinema(files::Replay replay = fixture("v1")) : viewer(std::move(replay)) { wait({}); }
 
   void wait(Millis time) {
     const core::Time end = now + time;
@@ -125,6 +126,11 @@ TEST(ReplayScreen, HasTheBoardsATimelineAndKeysIn80By24) {
   EXPECT_THAT(cinema.screen({79, 24}), HasSubstr("needs 80x24"));
 }
 
+TEST(ReplayScreen, OfADuelHasItsTimelineAndKeysOnOneRow) {
+  EXPECT_THAT(Cinema(fixture("ten-minutes")).screen(),
+              ::testing::ContainsRegex("0:00/10:00 1×  █[^ ]+ Space pause  ← → seek  - \\+ speed  \\? help"));
+}
+
 TEST(ReplayScreen, HasTheResultOnlyAtTheEnd) {
   Cinema cinema;
   cinema.press(key::end);
@@ -136,7 +142,7 @@ TEST(ReplayScreen, HasTheResultOnlyAtTheEnd) {
 }
 
 TEST(ReplayScreen, NamesAPresetThatThisReleaseLacks) {
-  files::Replay replay = team_replay();
+  files::Replay replay = fixture("v1");
   replay.recording.setup.rules.preset = "gone";
   EXPECT_THAT(Cinema(replay).screen({120, 40}), HasSubstr("club · gone "));
 }
