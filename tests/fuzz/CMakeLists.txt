@@ -1,6 +1,9 @@
-# The rest of client/net is Beast, which would take longer to compile for libFuzzer than all that is fuzzed.
-add_library(fuzz_targets STATIC
-  client_messages.cpp files.cpp mutator.cpp server_messages.cpp typing.cpp ${PROJECT_SOURCE_DIR}/client/net/address.cpp)
+add_library(fuzz_targets STATIC client_messages.cpp files.cpp forwarding.cpp mutator.cpp server_messages.cpp typing.cpp)
+# The rest of the two net folders is Beast, which would take longer to compile for libFuzzer than all that is fuzzed.
+target_sources(fuzz_targets PRIVATE
+  ${PROJECT_SOURCE_DIR}/client/net/address.cpp
+  ${PROJECT_SOURCE_DIR}/server/net/ip.cpp
+  ${PROJECT_SOURCE_DIR}/server/net/trusted_proxies.cpp)
 target_include_directories(fuzz_targets PUBLIC ..)
 target_compile_definitions(fuzz_targets PRIVATE TOPOUT_FUZZ_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(fuzz_targets PUBLIC topout_room topout_console topout_tools)

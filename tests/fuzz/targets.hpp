@@ -14,6 +14,7 @@ bool feed_scenario(std::string_view line);
 bool feed_replay(std::string_view file);
 bool feed_keys(std::string_view bytes);
 bool feed_address(std::string_view text);
+bool feed_forwarding(std::string_view text);
 
 struct Target {
   std::string_view name;  // Also of its folder in seeds/.
@@ -30,6 +31,7 @@ inline constexpr std::array targets{
     Target{"replays", feed_replay, "protocol", 500},
     Target{"keys", feed_keys, "keys", 2000},
     Target{"addresses", feed_address, "addresses", 5000},
+    Target{"forwarding", feed_forwarding, "addresses", 2000},
 };
 
 }  // namespace topout::fuzz
