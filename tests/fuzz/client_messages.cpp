@@ -2,6 +2,7 @@
 //   a{...}  a sends this, connecting first if need be; $b stands for b's last resume token
 //   a       a's connection drops
 //   +60     so many ticks pass
+//   ?       the bots and the store give the answers that they owe
 #include <array>
 #include <string>
 #include <variant>
@@ -35,9 +36,14 @@ struct Client final : room::Peer {
 
 class ScriptedRoom {
  public:
+  // Left to answer by themselves, bots would take all of the fuzzer's time.
+  ScriptedRoom() { driver_.runs_errands = false; }
+
   void play(std::string_view line) {
     if (line.front() == '+') {
       driver_.pass(room::Ticks{number_in(line.substr(1), longest_wait_ticks)});
+    } else if (line == "?") {
+      run_errands();
     } else if (line.size() == 1) {
       drop(client(line.front()));
     } else {
@@ -68,6 +74,12 @@ class ScriptedRoom {
       driver_.room.connect(from, driver_.now);
     }
     if (from.connected) driver_.room.receive(from, text, driver_.now);
+  }
+
+  void run_errands() {
+    driver_.runs_errands = true;
+    driver_.run_until(driver_.now);
+    driver_.runs_errands = false;
   }
 
   void drop(Client& gone) {

@@ -27,7 +27,7 @@ async function freePort() {
 }
 
 /** Gives a file with a key, and a certificate for `host` that signs itself. */
-export async function makeCertificate(folder, host) {
+async function makeCertificate(folder, host) {
   const file = path.join(folder, `${host}.pem`);
   const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=${host}`.split(" ");
   await run("openssl", [...request, "-addext", `subjectAltName=DNS:${host}`, "-keyout", file, "-out", file]);
@@ -107,9 +107,8 @@ export async function hostBehind(t, proxy, { subpath = "/topout", certifiedHost 
   const folder = await mkdtemp(path.join(tmpdir(), "topout-proxy-"));
   const [port, certificate] = await Promise.all([freePort(), makeCertificate(folder, certifiedHost)]);
   const url = `https://localhost:${port}${subpath}`;
-  const server = await startServer(t, {
-    env: { TOPOUT_DATA: path.join(folder, "data"), TOPOUT_PUBLIC_URL: url, TOPOUT_TRUSTED_PROXIES: "127.0.0.1" },
-  });
+  const args = ["--data", path.join(folder, "data"), "--public-url", url, "--trusted-proxies", "127.0.0.1"];
+  const server = await startServer(t, { args });
   const { requests, upstream } = await startTap(t, server.port);
   await proxy(t, { folder, port, subpath, certificate, upstream });
   t.after(() => rm(folder, { recursive: true }));
