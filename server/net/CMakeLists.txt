@@ -1,6 +1,7 @@
 find_program(NODE node REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/client/web)
 set(page ${CMAKE_CURRENT_BINARY_DIR}/page)
+set(modules ${PROJECT_BINARY_DIR}/core.wasm ${PROJECT_BINARY_DIR}/replay.wasm)
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/styles/*)
 list(FILTER page_sources EXCLUDE REGEX "\\.gen\\.ts$")
 
@@ -8,10 +9,10 @@ add_custom_command(
   OUTPUT page_files.cpp
   COMMAND ${PROJECT_SOURCE_DIR}/docker/install-npm-packages ${web}
   COMMAND ${NODE} ${web}/build.js ${page}
-  COMMAND ${CMAKE_COMMAND} -E copy ${PROJECT_BINARY_DIR}/core.wasm ${page}/assets/
+  COMMAND ${CMAKE_COMMAND} -E copy ${modules} ${page}/assets/
   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/embed_page.mjs ${page} page_files.cpp
   DEPENDS ${page_sources} ${web}/build.js ${web}/package-lock.json embed_page.mjs
-    core_wasm ${PROJECT_BINARY_DIR}/core.wasm
+    core_wasm replay_wasm ${modules}
   COMMENT "Building the page")
 set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 
