@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/replay_view.hpp"
+#include "wire/round_view.hpp"
 
 namespace topout::core {
 namespace {

@@ -1,8 +1,7 @@
 #include "room/board_feed.hpp"
 
 #include "room/limits.hpp"
-#include "room/results.hpp"
-#include "wire/drawing.hpp"
+#include "wire/round_view.hpp"
 
 namespace topout::room {
 namespace {
@@ -70,14 +69,7 @@ wire::FieldMask BoardFeed::redraw(const Match& match, game::Slot slot) {
   const game::Contender& contender = match.round().contenders()[slot];
   if (std::exchange(boards_[slot].revision, contender.revision) == contender.revision) return 0;
   wire::Editor view(boards_[slot].view);
-  const int pieces_before = view->pieces;
-  wire::draw_engine(contender.engine, view);
-  if (contender.feat && view->pieces != pieces_before) {
-    view.set<&BoardView::clear>(wire::view_of(contender.feat->lock, seat_of(contender.feat->to, match.roster())));
-  }
-  view.set<&BoardView::knockouts>(contender.knockouts);
-  view.set<&BoardView::target>(seat_of(contender.target, match.roster()));
-  view.set<&BoardView::ending>(ending_of(contender, match.roster()));
+  wire::draw_contender(contender, match.roster(), view);
   return view.changed();
 }
 

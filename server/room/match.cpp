@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "room/limits.hpp"
-#include "room/results.hpp"
+#include "wire/round_view.hpp"
 
 namespace topout::room {
 namespace {
@@ -104,7 +104,7 @@ bool Match::conclude() {
   }
   const bool won = award_round();
   const bool final = won || !has_rivals() || !round_->had_actions() || draws_in_a_row_ >= draws_that_end_a_match;
-  result_ = result_of(*round_, roster_, final);
+  result_ = wire::result_of(*round_, roster_, final);
   return true;
 }
 

@@ -1,4 +1,4 @@
-#include "files/replay_view.hpp"
+#include "wire/round_view.hpp"
 
 #include <algorithm>
 
