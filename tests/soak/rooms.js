@@ -37,17 +37,17 @@ async function stackUp(player) {
 }
 
 /** A duel with a spectator, each from a new address. In one of five a player vanishes, and their seat is held. */
-async function visit(scope, server) {
+async function visit(scope, server, stayMs) {
   const number = totals.rooms++;
   const enter = (fields) => {
     const address = [10, randomInt(256), randomInt(256), randomInt(256)].join(".");
     return join(scope, server, `soak-${number}`, fields, { headers: { "X-Forwarded-For": address } });
   };
-  const stay = sleep(visitMs * (0.5 + Math.random()));
+  const stay = sleep(stayMs);
   const players = [await enter({ name: "ada" }), await enter({ name: "bob" })];
   const spectator = await enter({ role: "spectator" });
   await startMatch(players);
-  if (number % 5 === 0) players[1].socket.terminate();
+  if (number % 5 === 4) players[1].socket.terminate();
   await Promise.all(players.map(stackUp));
   const { replay } = await spectator.next("result");
   totals.rounds++;
@@ -59,7 +59,7 @@ async function visit(scope, server) {
 
 async function keepVisiting(server, endsAt) {
   await sleep(Math.random() * visitMs);
-  while (Date.now() < endsAt) await scoped((scope) => visit(scope, server));
+  while (Date.now() < endsAt) await scoped((scope) => visit(scope, server, visitMs * (0.5 + Math.random())));
 }
 
 async function watch(server, endsAt) {
@@ -99,6 +99,7 @@ await scoped(async (scope) => {
     );
     return footprintOf(server).descriptors - connections;
   };
+  await scoped((first) => visit(first, server, 0)); // SQLite opens two more files at its first write.
   const atStart = await ownDescriptors();
 
   const endsAt = Date.now() + minutes * 60_000;
