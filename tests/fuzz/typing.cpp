@@ -1,6 +1,7 @@
 // What people type and paste.
 #include <algorithm>
 #include <iterator>
+#include <string>
 #include <vector>
 
 #include "console/terminal/key_parser.hpp"
@@ -24,6 +25,14 @@ std::vector<console::KeyEvent> keys_in(std::string_view bytes, std::size_t bytes
   return keys;
 }
 
+void feed_replay_link(std::string_view text) {
+  const wire::Checked<net::ReplayLink> link = net::parse_replay_link(text);
+  if (!is_accepted(link)) return;
+  const std::string file = "http://example.org" + link->file_path();
+  const wire::Checked<net::ReplayLink> again = net::parse_replay_link(file);
+  require(again && again->file_path() == link->file_path(), "A replay's two links must lead to the same file", file);
+}
+
 }  // namespace
 
 bool feed_keys(std::string_view bytes) {
@@ -37,6 +46,7 @@ bool feed_keys(std::string_view bytes) {
 }
 
 bool feed_address(std::string_view text) {
+  feed_replay_link(text);
   const wire::Checked<net::Address> address = net::parse_address(text);
   if (!is_accepted(address)) return false;
   const wire::Checked<net::Address> invited = net::parse_address(address->page_link());
