@@ -2,18 +2,22 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cores, scoped } from "./processes.js";
+import * as features from "./rows/features.js";
+import * as scripts from "./rows/scripts.js";
 import * as server from "./rows/server.js";
 import { judge, rounded, tableOf } from "./table.js";
 
-const parts = [server];
+const usualRows = Object.keys({ ...server.rows, ...features.rows });
+const parts = [server, features, scripts];
 const rows = Object.assign({}, ...parts.map((part) => part.rows));
 const trials = Object.assign({}, ...parts.map((part) => part.trials));
 
 const usage = `Usage: ./run bench [ROW...] [--seconds 4] [--repeats 3] [--seed 1] [--verbose]
 
-  ROW        ${Object.keys(rows).join(" ")}
+  ROW        ${usualRows.join(" ")}
+             and, only when named: ${Object.keys(scripts.rows).join(" ")}
   --seconds  how long each load is measured, after it has warmed up
-  --repeats  how often each trial runs
+  --repeats  how often each trial runs, except a few that are long and steady
   --seed     of the first repeat's players; the server deals its own pieces
   --verbose  print every figure of every trial
 
@@ -32,7 +36,7 @@ function readArguments() {
   const unknown = positionals.find((name) => !Object.hasOwn(rows, name));
   if (unknown) throw new Error(`There is no row ${unknown}.`);
   if (cores.server === cores.load) throw new Error("The benchmark needs two cores.");
-  return { ...values, chosen: positionals.length > 0 ? positionals : Object.keys(rows) };
+  return { ...values, chosen: positionals.length > 0 ? positionals : usualRows };
 }
 
 async function runTrials(names, { seconds, repeats, seed, verbose }) {

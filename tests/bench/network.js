@@ -23,10 +23,9 @@ export async function beginLoad(scope, kind, { port, pid, paths }, load, { secon
 }
 
 function figuresOf(seen, { rooms, players, spectators, rate }) {
-  const due = Math.round(rooms * players * rate * seen.seconds);
-  assert.ok(seen.inputs >= LEAST_SHARE_OF_INPUTS * due, `Only ${seen.inputs} inputs of ${due} were delivered.`);
   return {
     ...seen,
+    underServed: seen.inputs < LEAST_SHARE_OF_INPUTS * rooms * players * rate * seen.seconds,
     inputsASecond: seen.inputs / seen.seconds,
     readsAnInput: seen.reads / seen.inputs,
     cpuAnInput: (1e6 * seen.serverCpu) / seen.inputs,

@@ -5,7 +5,7 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-export const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+export const rounded = (value) => Number(value).toLocaleString("en", { maximumSignificantDigits: 3 });
 
 /** `results` holds, by trial, the figures of each repeat, or the error that ended it. */
 export function judge({ label, unit, trial, figure, scale = 1, yardstick, target }, results) {
@@ -17,13 +17,15 @@ export function judge({ label, unit, trial, figure, scale = 1, yardstick, target
   const other = yardstick && medianOf(yardstick);
   const judged = yardstick ? value / other : value;
   if (Number.isNaN(judged)) return { label, verdict: "FAILED" };
+  const underServed = [trial, yardstick].some((name) => results[name]?.some((figures) => figures.underServed));
+  const verdict = target && (target.holds(judged) ? "holds" : "MISSED");
   return {
     label,
     measured: `${rounded(value)} ${unit}`,
     yardstick: yardstick && `${rounded(other)} ${unit}, ${yardstick}`,
     ratio: yardstick && `${judged.toFixed(2)}x`,
     target: target && `${target.text}${yardstick ? "x" : ` ${unit}`}`,
-    verdict: target && (target.holds(judged) ? "holds" : "MISSED"),
+    verdict: underServed ? "VOID: too few inputs were served" : verdict,
   };
 }
 

@@ -31,15 +31,15 @@ int Client::note_input(bool has_action) {
   const bool measured = has_action && tally.measuring();
   has_played_ = true;
   ++tally.all_inputs;
-  tally.inputs += measured ? 1 : 0;
   tally.unanswered += measured ? 1 : 0;
-  own_inputs().push_back({Clock::now(), measured});
+  own_inputs().push_back({Clock::now(), has_action, measured});
   return last_seq();
 }
 
 void Client::note_ack(int ack, Moment arrived) {
   for (; last_ack_ < ack; ++last_ack_) {
     const SentInput& input = own_inputs().at(static_cast<std::size_t>(last_ack_));
+    if (input.has_action && part_.tally->measuring()) ++part_.tally->served;
     if (!input.measured) continue;
     part_.tally->echoes.add(arrived - input.at);
     --part_.tally->unanswered;

@@ -149,7 +149,7 @@ class Trial {
     add("serverCpu", server_cpu_);
     add("generatorCpu", own_cpu_);
     add("allInputs", tally_.all_inputs);
-    add("inputs", tally_.inputs);
+    add("inputs", tally_.served);
     add("reads", tally_.reads);
     add("locks", tally_.locks);
     add("clears", tally_.clears);

@@ -26,7 +26,8 @@ class Delays {
 
 struct SentInput {
   Moment at;
-  bool measured = false;  // It held an action, and was sent while we measured.
+  bool has_action = false;
+  bool measured = false;  // It has an action, and was sent while we measured.
   bool visible = true;
   int sightings = 0;
 };
@@ -40,7 +41,7 @@ enum class Stage : std::uint8_t { joining, warming, settling, measuring, drainin
 struct Tally {
   Stage stage = Stage::joining;
   std::int64_t all_inputs = 0;
-  std::int64_t inputs = 0;
+  std::int64_t served = 0;  // Actions that were answered, whenever they were sent.
   std::int64_t unanswered = 0;
   std::int64_t reads = 0;
   std::int64_t locks = 0;

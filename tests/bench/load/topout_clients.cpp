@@ -1,6 +1,8 @@
 // Clients of the real server, which play real games.
 
+#include <algorithm>
 #include <deque>
+#include <iterator>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -51,10 +53,15 @@ class TopoutClient : public Client {
   }
 
   bool has_plan() const { return !plan_.empty(); }
+  // Everyone is dealt the same pieces, so without a hold now and then all would play the same game.
   void make_plan(const game::Engine& engine) {
     given_up_ |= part().pieces_a_life > 0 && random_below(part().pieces_a_life) == 0;
-    const std::vector<Action> move = given_up_ ? std::vector{Action::drop} : testing::tidy_move(engine);
-    plan_.assign(move.begin(), move.end());
+    holds_ = !holds_ && random_below(4) == 0;
+    if (given_up_ || holds_) {
+      plan_ = {given_up_ ? Action::drop : Action::hold};
+    } else {
+      std::ranges::copy(testing::tidy_move(engine), std::back_inserter(plan_));
+    }
   }
 
   // While warming up, an input places a whole piece, so that what is measured is the middle of a game.
@@ -68,6 +75,7 @@ class TopoutClient : public Client {
  private:
   std::deque<Action> plan_;
   bool given_up_ = false;
+  bool holds_ = false;
 };
 
 class ThinClient final : public TopoutClient {

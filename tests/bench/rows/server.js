@@ -1,8 +1,8 @@
 // The server under load, on one worker.
 import { onColyseus, onFloor, onTopout } from "../network.js";
-import { atMost, under } from "./targets.js";
+import { atMost, line, once, under } from "./lines.js";
 
-const duels = (rooms) => ({ rooms, players: 2, spectators: 1, rate: 10, life: 500 });
+const duels = (rooms) => ({ rooms, players: 2, spectators: 1, rate: 10, life: 600 });
 const crowd = { rooms: 1, players: 2, spectators: 5000, rate: 15 };
 const royale = { rooms: 1, players: 100, spectators: 100, rate: 10 };
 // Long enough for the server to ping every connection once.
@@ -20,21 +20,13 @@ export const trials = {
   crowd: onTopout("thin", crowd),
   "crowd on the floor": onFloor(crowd),
   royale: onTopout("predicting", royale),
-  "silent rooms": onTopout("thin", waiting),
-  "pinging rooms": onTopout("predicting", waiting),
-  "idle connections": onTopout("thin", idle),
+  "silent rooms": once(onTopout("thin", waiting)),
+  "pinging rooms": once(onTopout("predicting", waiting)),
+  "idle connections": once(onTopout("thin", idle)),
 };
 
-const cpu = (trial, yardstick, target) => ({
-  label: "CPU an input",
-  unit: "µs",
-  trial,
-  figure: "cpuAnInput",
-  yardstick,
-  target,
-});
-const line = (label, unit, trial, figure, target) => ({ label, unit, trial, figure, target });
-const delivered = (trial) => line("inputs delivered", "/s", trial, "inputsASecond");
+const cpu = (trial, yardstick, target) => ({ ...line("CPU an input", "µs", trial, "cpuAnInput", target), yardstick });
+const served = (trial) => line("inputs served", "/s", trial, "inputsASecond");
 const seenByAll = (trial) => [
   line("moves that a spectator missed", "", trial, "movesMissed", atMost(0)),
   line("a spectator's latest move", "ms", trial, "latestSighting", atMost(150)),
@@ -42,27 +34,27 @@ const seenByAll = (trial) => [
 
 export const rows = {
   duels: [
-    delivered("duels"),
+    served("duels"),
     cpu("duels", "duels on the floor", atMost(1.2)),
     line("input to echo, p99", "ms", "duels", "echoP99", under(1)),
     ...seenByAll("duels"),
     { ...line("a board to a viewer", "kB/s", "duels", "viewerKBs", atMost(2.5)), scale: 1 / 2 },
   ],
   colyseus: [cpu("duels", "duels on Colyseus at 60 Hz", under(0.5)), cpu("duels", "duels on Colyseus at 20 Hz")],
-  predicting: [delivered("predicted duels"), cpu("predicted duels", "duels on the floor", atMost(1))],
+  predicting: [served("predicted duels"), cpu("predicted duels", "duels on the floor", atMost(1))],
   crowd: [
-    delivered("crowd"),
+    served("crowd"),
     cpu("crowd", "crowd on the floor", atMost(0.55)),
     line("the players' input to echo, p99", "ms", "crowd", "echoP99", under(2)),
     ...seenByAll("crowd"),
   ],
   royale: [
-    delivered("royale"),
+    served("royale"),
     line("100 players, 100 spectators", "% core", "royale", "corePercent", under(15)),
     line("to a viewer", "kB/s", "royale", "viewerKBs", atMost(60)),
   ],
   capacity: [
-    delivered("1,500 duels"),
+    served("1,500 duels"),
     line("1,500 duels", "% core", "1,500 duels", "corePercent"),
     line("ticks late at p99, at most", "ms", "1,500 duels", "tickP99", under(17)),
   ],
