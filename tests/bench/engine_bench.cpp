@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdio>
 #include <ctime>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -71,7 +72,8 @@ Game record(const game::Rules& rules, const game::Seed& seed) {
       tick = action == Action::drop ? last_tick : std::min(tick + 2, last_tick);
       player.play(recorded.steps.emplace_back(Step{tick, action}));
     };
-    while (std::ssize(recorded.steps) + usual_placing_actions < (piece + 1) * actions_a_piece) {
+    const int actions_before_placing = (piece + 1) * actions_a_piece - usual_placing_actions;
+    while (std::ssize(recorded.steps) < actions_before_placing) {
       play(fiddles[random.below(fiddles.size())]);
     }
     std::ranges::for_each(testing::tidy_move(player.engine()), play);

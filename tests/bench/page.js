@@ -1,7 +1,7 @@
 // The page in headless Chromium, which draws without a GPU: its weight, and its frame rate with 100 boards.
 /* global document, requestAnimationFrame */
 import assert from "node:assert/strict";
-import { buttonOf, launchBrowser, openPage, openSeat } from "../e2e/support/browser.js";
+import { buttonOf, launchBrowser, openPage } from "../e2e/support/browser.js";
 import { beginLoad } from "./network.js";
 import { startTopout } from "./processes.js";
 
@@ -31,11 +31,11 @@ async function kBLoadedBy(page) {
 }
 
 export async function visitTwice(scope) {
-  const page = await openSeat(scope, await startBrowser(scope), await startTopout(scope), "ada");
+  const address = `${(await startTopout(scope)).url}/r/club?play=ada`;
+  const page = await openPage(scope, await startBrowser(scope), address);
   const firstKB = await kBLoadedBy(page);
-  const { origin } = new URL(page.url());
   await page.goto("about:blank");
-  await page.goto(`${origin}/r/other?play=ada`);
+  await page.goto(address);
   return { firstKB, secondKB: await kBLoadedBy(page) };
 }
 

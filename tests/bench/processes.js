@@ -17,11 +17,18 @@ export const pin = (pid, core) => execFileSync("taskset", ["--all-tasks", "--cpu
 /** Runs `work` with a scope like a test's, whose `after` takes what is to be done at the end. */
 export async function scoped(work) {
   const cleanUps = [];
-  try {
-    return await work({ after: (cleanUp) => cleanUps.unshift(cleanUp) });
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
-  }
+  const errors = [];
+  const attempt = async (step) => {
+    try {
+      return await step();
+    } catch (error) {
+      errors.push(error);
+    }
+  };
+  const result = await attempt(() => work({ after: (cleanUp) => cleanUps.unshift(cleanUp) }));
+  for (const cleanUp of cleanUps) await attempt(cleanUp);
+  if (errors.length > 0) throw errors[0];
+  return result;
 }
 
 /** Starts a program on one core until `scope` ends. `next` gives the next line of JSON that it prints. */
