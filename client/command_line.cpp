@@ -1,6 +1,7 @@
 #include "command_line.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 #include <limits>
 #include <utility>
@@ -128,7 +129,10 @@ std::optional<tools::tbp::Program> take_bot_program(std::vector<std::string>& wo
   const std::vector<std::string> program(dashes + 1, words.end());
   if (program.empty()) throw UsageError("After --, give the command that starts your bot");
   words.erase(dashes, words.end());
-  return tools::tbp::Program{fmt::format("{}", fmt::join(program, " ")), program};
+  const std::string label = fmt::format("{}", fmt::join(program, " "));
+  // Quoted whole, as the arena takes it.
+  const bool is_for_sh = program.size() == 1 && label.find(' ') != std::string::npos && !std::filesystem::exists(label);
+  return tools::tbp::Program{label, is_for_sh ? std::vector<std::string>{"sh", "-c", label} : program};
 }
 
 }  // namespace
@@ -147,6 +151,9 @@ std::optional<CommandLine> read_command_line(std::vector<std::string> words) {
   } catch (const CLI::Success& request) {
     app.exit(request);
     return std::nullopt;
+  } catch (const CLI::ExtrasError& error) {
+    throw UsageError(
+        fmt::format("{}{}", error.what(), words.front() == "bot" ? ". A bot's command goes after --" : ""));
   } catch (const CLI::Error& error) {
     throw UsageError(error.what());
   }

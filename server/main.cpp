@@ -81,6 +81,7 @@ std::string data_folder(const net::Config& config) {
     const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
     return value ? value : "";
   };
+  if (config.data.starts_with("~/")) return variable("HOME") / config.data.substr(2);  // No shell reads the file.
   if (!config.data.empty()) return config.data;
   const std::filesystem::path base = variable("XDG_DATA_HOME");
   return (base.is_absolute() ? base : variable("HOME") / ".local/share") / "topout";
@@ -89,8 +90,12 @@ std::string data_folder(const net::Config& config) {
 // Empty if there is none.
 std::string config_file_in(const std::string& folder) {
   const std::filesystem::path path = std::filesystem::path(folder) / "config.toml";
-  std::error_code unreadable;  // The store will say so.
-  return std::filesystem::exists(path, unreadable) ? path.string() : "";
+  std::error_code error;
+  const bool exists = std::filesystem::exists(path, error);
+  // Starting without it could open a room that it locks.
+  if (error)
+    throw std::runtime_error(fmt::format("Cannot look for {}: {}. See --data.", path.string(), error.message()));
+  return exists ? path.string() : "";
 }
 
 int run(int argc, char** argv) {
@@ -137,7 +142,7 @@ int main(int argc, char** argv) {
   try {
     return topout::run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "topout-server: " << error.what() << '\n';
+    std::cerr << "topout-server: " + std::string(error.what()) + "\n";  // In one piece, beside the log's thread.
     return 1;
   }
 }

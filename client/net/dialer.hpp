@@ -69,7 +69,8 @@ class Dialer {
   // For an answer that is not the one a Topout server gives; the status is 0 if it was not even HTTP.
   [[noreturn]] void reject_answer(unsigned status) const {
     if (status == 0) fail("what answers there is not a Topout server");
-    if (status == 429 || status >= 500) fail(fmt::format("the server is busy or down (HTTP {})", status));
+    if (status == 429) fail("your address has too many connections or requests there (HTTP 429)");
+    if (status >= 500) fail(fmt::format("the server is busy or down (HTTP {})", status));
     const bool may_need_tls = !address_.secure && status >= 300 && status <= 400;
     fail(fmt::format("what answers there is not a Topout server (HTTP {}){}", status,
                      may_need_tls ? ". Does the address need https://?" : ""));

@@ -37,7 +37,7 @@ class Features {
     constexpr TermShape shape = term_shapes[static_cast<std::size_t>(Which)];
     constexpr int start = term_starts[static_cast<std::size_t>(Which)];
     const int entry = std::clamp(row, 0, shape.rows - 1) * shape.columns + std::clamp(column, 0, shape.columns - 1);
-    tally_(static_cast<std::size_t>(start + entry), times);
+    tally_(std::size_t{start} + static_cast<std::size_t>(entry), times);
   }
   template <Term Which>
   void pick(int column, int row = 0) {

@@ -13,6 +13,19 @@ namespace {
 // A slot built for a T that is not yet in sight is only a hole.
 constexpr int plies_to_build_for_spins = 3;
 
+// Everyone is dealt the same pieces, so two bots that always made the best move would cancel each other for ever.
+constexpr int pieces_in_the_opening = 7;
+constexpr int percent_overlooked_in_the_opening = 35;
+
+void vary_the_opening(std::vector<Move>& moves, const game::EngineState& state, game::Random& random) {
+  if (state.totals.pieces >= pieces_in_the_opening || state.board.has_garbage()) return;
+  std::vector<Move> noticed;
+  for (const Move& move : moves) {
+    if (!random.chance(percent_overlooked_in_the_opening)) noticed.push_back(move);
+  }
+  if (!noticed.empty()) moves = std::move(noticed);
+}
+
 Outlook outlook_of(const game::Engine& engine) {
   const game::EngineState& state = engine.state();
   Queue queue;
@@ -73,6 +86,9 @@ std::optional<Move> choose(const game::Engine& engine, const Skill& skill, const
   std::vector<Move> moves = reachable_moves(engine);
   if (!uses_hold) std::erase_if(moves, [](const Move& move) { return move.hold; });
   if (moves.empty()) return std::nullopt;
+  game::Random random({static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32)},
+                      static_cast<std::uint32_t>(engine.state().totals.pieces));
+  if (skill.slip_percent == 0) vary_the_opening(moves, engine.state(), random);
 
   Beam beam(outlook, weights);
   beam.begin(positions_after(moves, engine, outlook, uses_hold), skill.width);
@@ -80,10 +96,6 @@ std::optional<Move> choose(const game::Engine& engine, const Skill& skill, const
     if (!beam.deepen(ply == skill.plies ? 1 : skill.width)) break;
   }
   const Move& best = moves[static_cast<std::size_t>(beam.lines().front().first_move)];
-  if (skill.slip_percent == 0) return best;
-
-  game::Random random({static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32)},
-                      static_cast<std::uint32_t>(engine.state().totals.pieces));
   return random.chance(skill.slip_percent) ? slipped(best, moves, random.chance(50) ? -1 : 1) : best;
 }
 

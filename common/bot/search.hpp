@@ -11,7 +11,7 @@
 namespace topout::bot {
 
 // The move that a level makes, or nothing while there is no piece. It depends only on the arguments, and of the
-// engine only on what a person sees. The seed decides a low level's mistakes; one will do for a whole round.
+// engine only on what a person sees. The seed decides its opening or its mistakes; one will do for a whole round.
 std::optional<Move> choose(const game::Engine& engine, int level, std::uint64_t seed);
 
 // The same with any skill and weights, for tuning.

@@ -18,7 +18,7 @@ std::optional<Mistake> contradiction_in(const Settings& settings) {
     return Mistake{"mode", "can be sprint only in a solo room, where seats is 1"};
   }
   if (std::ssize(settings.bots) >= settings.seats) {
-    return Mistake{"bots", fmt::format("must leave a seat for a person, and seats is {}", settings.seats)};
+    return Mistake{"bots", fmt::format("must leave a seat for a person: raise seats to {}", settings.bots.size() + 1)};
   }
   return std::nullopt;
 }

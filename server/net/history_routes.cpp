@@ -12,16 +12,9 @@ constexpr std::size_t small_replay_bytes = std::size_t{64} << 10U;
 
 Response store_is_busy() { return plain_text(503, "Too many people are reading stored rounds. Try again shortly."); }
 
-// Room names and ids have no character that a URL escapes.
-std::optional<std::string> parameter(std::string_view query, std::string_view name) {
-  for (std::size_t start = 0; start < query.size();) {
-    const std::string_view pair = query.substr(start + 1, query.find('&', start + 1) - start - 1);
-    if (pair.size() > name.size() + 1 && pair.starts_with(name) && pair[name.size()] == '=') {
-      return std::string(pair.substr(name.size() + 1));
-    }
-    start += pair.size() + 1;
-  }
-  return std::nullopt;
+std::optional<std::string> given_in(std::string_view query, std::string_view name) {
+  const std::string_view value = parameter(query, name).value_or("");
+  return value.empty() ? std::nullopt : std::optional<std::string>(value);
 }
 
 Later from_the_store(store::Store& store, std::function<Response(const store::Database&)> look_up) {
@@ -36,8 +29,8 @@ Later from_the_store(store::Store& store, std::function<Response(const store::Da
 }  // namespace
 
 Answer HistoryRoutes::history(std::string_view query) const {
-  store::HistoryQuery wanted{.before = parameter(query, "before")};
-  if (const std::optional<std::string> given = parameter(query, "room")) {
+  store::HistoryQuery wanted{.before = given_in(query, "before")};
+  if (const std::optional<std::string> given = given_in(query, "room")) {
     const wire::Checked<std::string> room = wire::clean_room_name(*given);
     if (!room) return plain_text(400, room.mistake().message() + ".");
     wanted.room = *room;

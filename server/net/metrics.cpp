@@ -70,6 +70,9 @@ std::string Metrics::prometheus_text() const {
   out.add("players", "gauge", "Seats that are taken.", players);
   out.add("spectators", "gauge", "Members of rooms who have no seat.", spectators);
   out.add("inputs_total", "counter", "Inputs that were acknowledged.", inputs);
+  out.add("rounds_stored_total", "counter", "Rounds that were stored.", rounds_stored);
+  out.add("rounds_not_stored_total", "counter", "Rounds that should have been stored, and were not.",
+          rounds_not_stored);
   out.add_histogram("tick_lateness_seconds", "How long after its time a room was woken.", tick_lateness);
   out.add_counters("refusals_total", "code", "Errors sent to clients.", refusals);
   out.add_counters("http_refusals_total", "status", "HTTP requests that were refused.", http_refusals);

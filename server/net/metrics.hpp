@@ -68,6 +68,8 @@ struct Metrics {
   Count players;
   Count spectators;
   Count inputs;
+  Count rounds_stored;
+  Count rounds_not_stored;
   Histogram tick_lateness;
   CountsBy<wire::names<wire::ErrorCode>> refusals;
   CountsBy<refusal_statuses> http_refusals;

@@ -14,22 +14,20 @@
 namespace topout::net {
 namespace {
 
-// Any site may frame the overlay, which has no controls to be tricked into using.
-std::string content_security_policy(std::string_view target) {
-  const bool is_overlay = target.substr(target.find('?') + 1, std::string_view("overlay").size()) == "overlay";
+std::string content_security_policy(bool any_site_may_frame) {
   return fmt::format(
       "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data:; "
       "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'{}",
-      is_overlay ? "" : "; frame-ancestors 'self'");
+      any_site_may_frame ? "" : "; frame-ancestors 'self'");
 }
 
 Response not_found() { return plain_text(404, "There is no such page. A room's page is /r/ROOM."); }
 
-Response serve_file(const Request& request, std::string_view path) {
+Response serve_file(const Request& request, std::string_view path, bool any_site_may_frame = false) {
   const auto file = std::ranges::find(page_files(), path, &PageFile::path);
   if (file == page_files().end()) return not_found();
   Response response{.headers = {{"Content-Type", std::string(file->content_type)},
-                                {"Content-Security-Policy", content_security_policy(request.target)},
+                                {"Content-Security-Policy", content_security_policy(any_site_may_frame)},
                                 {"Referrer-Policy", "same-origin"},
                                 {"Cache-Control", "no-cache"},
                                 {"ETag", std::string(file->etag)},
@@ -83,7 +81,8 @@ Response room_page(const Request& request, std::string_view name, std::string_vi
   const bool has_slash = name.ends_with('/');
   const wire::Checked<std::string> room = wire::clean_room_name(name.substr(0, name.size() - (has_slash ? 1 : 0)));
   if (!room) return plain_text(404, room.mistake().message() + ".");
-  if (!has_slash) return serve_file(request, "/room.html");
+  // The overlay may be framed, as it has no controls to be tricked into using.
+  if (!has_slash) return serve_file(request, "/room.html", parameter(query, "overlay").has_value());
   return redirect("../" + *room, query);
 }
 
@@ -94,6 +93,16 @@ Response replay_page(const Request& request, std::string_view id, std::string_vi
 }
 
 }  // namespace
+
+std::optional<std::string_view> parameter(std::string_view query, std::string_view name) {
+  while (!query.empty()) {
+    const std::string_view pair = query.substr(1, query.find('&', 1) - 1);
+    const std::string_view key = pair.substr(0, pair.find('='));
+    if (key == name) return pair.substr(std::min(key.size() + 1, pair.size()));
+    query.remove_prefix(pair.size() + 1);
+  }
+  return std::nullopt;
+}
 
 Response plain_text(unsigned status, std::string_view line) {
   return {status,

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -42,6 +43,9 @@ using Later = std::function<void(const Respond&)>;
 using Answer = std::variant<Response, Upgrade, Later>;
 
 class HistoryRoutes;
+
+// The value in a query such as "?a=1&b", undecoded: none of ours has a character that a URL escapes.
+std::optional<std::string_view> parameter(std::string_view query, std::string_view name);
 
 Response plain_text(unsigned status, std::string_view line);
 Response json(std::string body);

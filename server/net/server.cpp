@@ -103,7 +103,7 @@ class Server {
   }
 
   void run() {
-    log_info(fmt::format("Rounds are kept in {}", store_.file().string()));
+    log_info(fmt::format("The store of rounds is {}", store_.file().string()));
     expire_rounds_hourly();
     accept();
     while (acceptor_.is_open()) {

@@ -118,8 +118,13 @@ room::Errands Worker::errands_for(const std::string& name, std::uint64_t serial)
       });
     });
   };
-  return {.think = bots_->open_share(deliver),
-          .store = [this, deliver](room::FinishedRound round) { store_->save(std::move(round), deliver); }};
+  const auto count_and_deliver = [deliver](room::Receipt receipt) {
+    (receipt.replay ? metrics().rounds_stored : metrics().rounds_not_stored).add();
+    deliver(std::move(receipt));
+  };
+  return {.think = bots_->open_share(deliver), .store = [this, count_and_deliver](room::FinishedRound round) {
+            store_->save(std::move(round), count_and_deliver);
+          }};
 }
 
 std::optional<wire::Error> Worker::admit(HostedRoom& hosted, AddressLimiter::Ticket& client) {

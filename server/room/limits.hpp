@@ -31,6 +31,7 @@ inline constexpr std::chrono::seconds countdown{3};
 inline constexpr std::chrono::seconds intermission{3};
 inline constexpr std::chrono::seconds wait_for_the_rest{20};
 inline constexpr std::chrono::seconds wait_before_bots_play{5};  // When they have only each other.
+inline constexpr std::chrono::seconds bots_play_on{10};          // After the last person is out.
 inline constexpr std::chrono::seconds wait_for_the_store{1};
 inline constexpr std::chrono::seconds seat_hold{30};
 inline constexpr std::chrono::seconds idle_warning{90};

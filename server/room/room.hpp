@@ -93,6 +93,7 @@ class Room {
   // room_bots.cpp: the built-in bots' seats.
   void review_bots();
   void clear_the_way();
+  void cut_bots_short();
   void withdraw_bots();
   int seated_besides_bots() const { return members_.player_count() - bots_.count(); }
 

@@ -34,6 +34,7 @@ void Room::review_bots() {
     room_feed_.touch();
   }
   clear_the_way();
+  cut_bots_short();
   review_round();
 }
 
@@ -49,6 +50,29 @@ void Room::clear_the_way() {
   if (!someone_waits) return;
   bots_gave_way_ = true;
   withdraw_bots();
+}
+
+// Strong bots can last for many minutes, so when the people are out the round goes to the bot that has attacked most.
+void Room::cut_bots_short() {
+  if (!match_ || !match_->is_live() || match_->addresses().empty()) return;
+  const game::Round& round = match_->round();
+  const game::Contender* leader = nullptr;
+  for (game::Slot slot = 0; slot < round.contenders().size(); ++slot) {
+    const game::Contender& each = round.contenders()[slot];
+    const game::EngineState& state = each.engine.state();
+    if (const Member* owner = match_->owner(slot); owner == nullptr || !owner->bot_level) {
+      if (!state.end || Ticks(round.clock() - state.end->tick) < bots_play_on) return;
+    } else if (each.alive() && (leader == nullptr || state.totals.attack > leader->engine.state().totals.attack)) {
+      leader = &each;
+    }
+  }
+  if (leader == nullptr) return;
+  members_.broadcast(
+      wire::encode(wire::Notice{"bots_stopped", "Only bots were left, so the one with the most attack wins."}));
+  for (const Member* member : bots_.members()) {
+    const Player& player = *member->player;
+    if (player.slot && round.contenders()[*player.slot].side != leader->side) match_->forfeit(player);
+  }
 }
 
 void Room::withdraw_bots() {

@@ -78,6 +78,12 @@ void Database::migrate() const {
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; COMMIT", application_id, migrations.size()));
 }
 
+void Database::check() const {
+  connection_.run("BEGIN IMMEDIATE");
+  add({}, true, std::string(16'384, ' '));
+  connection_.run("ROLLBACK");
+}
+
 void Database::add(const wire::RoundSummary& round, bool listed, std::string_view replay) const {
   connection_.run(
       fmt::format("INSERT INTO rounds ({}, listed, replay) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", summary_columns),

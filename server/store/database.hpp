@@ -21,6 +21,8 @@ class Database {
   // Makes the file if there is none, and brings an older one up to date. It leaves any other file as it is.
   Database(const std::filesystem::path& file, std::int64_t max_bytes);
 
+  // Fails as adding a round would: if the file is read-only or full, or damaged where rounds are added.
+  void check() const;
   // The round is on the disk when this returns.
   void add(const wire::RoundSummary& round, bool listed, std::string_view replay) const;
   // Deletes a few of the rounds that finished before then, and gives how many.
@@ -28,6 +30,8 @@ class Database {
 
   std::optional<std::string> replay(std::string_view id) const;
   wire::History history(const HistoryQuery& query) const;
+
+  const Connection& connection() const { return connection_; }
 
  private:
   void migrate() const;

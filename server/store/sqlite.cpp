@@ -1,12 +1,14 @@
 #include "store/sqlite.hpp"
 
+#include <algorithm>
+
 #include <sqlite3.h>
 
 namespace topout::store {
 namespace {
 
 // Long enough for a backup, or another server, to finish with the file.
-constexpr int busy_timeout_ms = 3000;
+constexpr std::chrono::milliseconds most_patience{3000};
 
 int checked(int code, sqlite3* connection) {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return code;
@@ -47,7 +49,7 @@ Connection::Connection(const std::string& path) : handle_(nullptr, sqlite3_close
   const int code = sqlite3_open(path.c_str(), &opened);
   handle_.reset(opened);
   checked(code, opened);
-  sqlite3_busy_timeout(opened, busy_timeout_ms);
+  wait_at_most(most_patience);
 }
 
 void Connection::run_script(const std::string& sql) const {
@@ -58,6 +60,16 @@ std::int64_t Connection::number(std::string_view sql) const {
   Statement statement = query(sql);
   statement.step();
   return statement.number(0);
+}
+
+bool Connection::has_moved() const {
+  int moved = 0;
+  sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
+}
+
+void Connection::wait_at_most(std::chrono::milliseconds patience) const {
+  sqlite3_busy_timeout(handle_.get(), static_cast<int>(std::min(patience, most_patience).count()));
 }
 
 int Connection::rows_changed() const { return sqlite3_changes(handle_.get()); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
@@ -51,6 +52,10 @@ class Connection {
   void run_script(const std::string& sql) const;
   std::int64_t number(std::string_view sql) const;
   int rows_changed() const;
+  // Whether the file is no longer where it was opened.
+  bool has_moved() const;
+  // For another program to unlock the file. It never waits more than a few seconds.
+  void wait_at_most(std::chrono::milliseconds patience) const;
 
  private:
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

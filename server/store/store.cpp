@@ -31,14 +31,15 @@ Store::Store(Options options)
       reader_(most_waiting_reads),
       writer_(options_.most_waiting) {
   try {
-    opened(for_writing_);
+    opened(for_writing_).check();
   } catch (const Failure& failure) {
+    for_writing_.reset();
     if (failure.cause == Failure::Cause::unusable_file) {
       throw std::runtime_error(fmt::format("Cannot use {}: {}. Move it away, or choose another folder with --data.",
                                            file().string(), failure.what()));
     }
-    options_.warn(fmt::format("Cannot open {}: {}. Rounds are not stored until that is mended, or --data is changed.",
-                              file().string(), failure.what()));
+    options_.warn(fmt::format("Cannot add to {}: {}. Until that is mended, rounds will not be stored.", file().string(),
+                              failure.what()));
   }
 }
 
@@ -60,7 +61,8 @@ void Store::save(room::FinishedRound round, const std::function<void(room::Recei
 }
 
 room::Receipt Store::write(room::FinishedRound& round) {
-  if (std::chrono::steady_clock::now() > deadline_.load()) return refuse(round, "the server is stopping", "");
+  const auto time_left = floor<std::chrono::milliseconds>(deadline_.load() - std::chrono::steady_clock::now());
+  if (time_left.count() <= 0) return refuse(round, "the server is stopping", "");
   if (!budget_.allows(round.addresses, floor<std::chrono::days>(system_clock::now()))) {
     return refuse(round, "its players have used up their share of the store for today",
                   "See --max-store-mib-per-address.");
@@ -70,8 +72,13 @@ room::Receipt Store::write(room::FinishedRound& round) {
     if (!round.replay || std::ssize(replay) > options_.max_replay_bytes) {
       return refuse(round, "its replay is too large", round.replay ? "See --max-replay-kib." : "");
     }
+    const Database& database = opened(for_writing_);
+    if (database.connection().has_moved()) {
+      return refuse(round, "the server's store has gone", fmt::format("Put {} back, or restart.", file().string()));
+    }
+    database.connection().wait_at_most(time_left);
     round.summary.id = new_id();
-    opened(for_writing_).add(round.summary, round.listed, replay);
+    database.add(round.summary, round.listed, replay);
     budget_.charge(round.addresses, std::ssize(replay) + bytes_beside_a_replay);
     return {.round = round.id, .replay = round.summary.id};
   } catch (const Failure& failure) {
@@ -80,7 +87,7 @@ room::Receipt Store::write(room::FinishedRound& round) {
     }
     for_writing_.reset();  // A connection that found the file read-only would stay so.
     return refuse(round, "the server cannot write to its store",
-                  fmt::format("{}: {}.", file().string(), failure.what()));
+                  fmt::format("{} or its -wal or -shm file: {}.", file().string(), failure.what()));
   }
 }
 

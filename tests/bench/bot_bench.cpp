@@ -10,6 +10,7 @@
 #include "bot/placement_count.hpp"
 #include "bot/search.hpp"
 #include "bot/solo.hpp"
+#include "guarded.hpp"
 
 namespace topout::bench {
 namespace {
@@ -58,13 +59,15 @@ bool measure_attack() {
 }  // namespace topout::bench
 
 int main() {
-  using namespace topout::bench;
-  const auto met = {
-      count_placements("TTTT", 1'559'914),
-      count_placements("IOLJS", 3'497'187),
-      count_placements("IOLJSZ", 67'002'200, 60),
-      count_placements("IOLJSZT", 2'647'076'135),
-      measure_attack(),
-  };
-  return std::ranges::count(met, false) == 0 ? 0 : 1;
+  return topout::bench::guarded([&] {
+    using namespace topout::bench;
+    const auto met = {
+        count_placements("TTTT", 1'559'914),
+        count_placements("IOLJS", 3'497'187),
+        count_placements("IOLJSZ", 67'002'200, 60),
+        count_placements("IOLJSZT", 2'647'076'135),
+        measure_attack(),
+    };
+    return std::ranges::count(met, false) == 0 ? 0 : 1;
+  });
 }

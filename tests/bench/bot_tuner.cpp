@@ -10,6 +10,7 @@
 #include "bot/solo.hpp"
 #include "evolution.hpp"
 #include "fitting.hpp"
+#include "guarded.hpp"
 #include "series.hpp"
 
 namespace topout::tuning {
@@ -81,15 +82,17 @@ void print_weights(std::string_view name, std::span<const std::int16_t> weights)
 }  // namespace topout::tuning
 
 int main(int argc, char** argv) {
-  using namespace topout;
-  const std::string_view set = argc == 2 ? argv[1] : "";
-  if (set != "attacking" && set != "steady") {
-    fmt::print(stderr, "Usage: bot_tuner attacking|steady\n");
-    return 2;
-  }
-  fmt::print("// Printed by tests/bench/bot_tuner.cpp.\n\n#include \"bot/terms.hpp\"\n\n");
-  fmt::print("namespace topout::bot {{\n\n// clang-format off\n");
-  tuning::print_weights("attacking_weights", set == "attacking" ? tuning::tune_attacking() : bot::attacking_weights);
-  tuning::print_weights("steady_weights", set == "steady" ? tuning::tune_steady() : bot::steady_weights);
-  fmt::print("// clang-format on\n\n}}  // namespace topout::bot\n");
+  return topout::bench::guarded([&] {
+    using namespace topout;
+    const std::string_view set = argc == 2 ? argv[1] : "";
+    if (set != "attacking" && set != "steady") {
+      fmt::print(stderr, "Usage: bot_tuner attacking|steady\n");
+      return 2;
+    }
+    fmt::print("// Printed by tests/bench/bot_tuner.cpp.\n\n#include \"bot/terms.hpp\"\n\n");
+    fmt::print("namespace topout::bot {{\n\n// clang-format off\n");
+    tuning::print_weights("attacking_weights", set == "attacking" ? tuning::tune_attacking() : bot::attacking_weights);
+    tuning::print_weights("steady_weights", set == "steady" ? tuning::tune_steady() : bot::steady_weights);
+    fmt::print("// clang-format on\n\n}}  // namespace topout::bot\n");
+  });
 }

@@ -19,7 +19,7 @@ describe("topout arena", { concurrency: true }, () => {
     const flags = ["--rounds", 2, "--think", 0, ...(await quickRules(t))];
     const { status, stdout, stderr } = await runTopout(t, ["arena", command, 1, ...flags]).exited;
     assert.deepEqual([status, stderr], [0, ""]);
-    assert.match(stdout, /A {2}Flatty +2 .*\nB {2}level 1 bot +0 /);
+    assert.match(stdout, /A {2}Flatty +2 .*\nB {2}Level 1 bot +0 /);
     assert.match(stdout, /2 rounds, 0 draws\. A's win rate is 100\.0% \(95% confidence interval: 34\.2% to 100\.0%\)/);
   });
 

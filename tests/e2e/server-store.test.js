@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { assertValid, join, startMatch, topOut } from "./support/client.js";
-import { program, readBanner, startServer, temporaryFolder } from "./support/server.js";
+import { program, readBanner, readMetrics, startServer, temporaryFolder } from "./support/server.js";
 
 const sitAlone = (t, server, room, settings) =>
   join(t, server, room, { name: "ada", settings: { seats: 1, ...settings } });
@@ -55,7 +55,14 @@ describe("the store", { concurrency: true }, () => {
     assert.equal(id, null);
     assert.match((await player.next("notice")).message, /was not stored, as the server cannot write/);
     await server.logs(/room club was not stored/);
+    assert.equal((await readMetrics(server)).rounds_not_stored_total, 1);
     assert.equal(await statusOf(server, "/api/history"), 503);
+  });
+
+  test("a data folder that cannot be searched for a config file stops the start", async (t) => {
+    const loop = path.join(temporaryFolder(), "loop");
+    symlinkSync(loop, loop);
+    await assert.rejects(startServer(t, { args: ["--data", loop] }), /Cannot look for .*config\.toml/);
   });
 
   // Each life takes the 3 s of a countdown, so several stores are tried side by side.

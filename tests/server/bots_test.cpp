@@ -62,6 +62,28 @@ TEST(Bots, ThatGetNoTimeToThinkHoldNobodyUp) {
   EXPECT_EQ(ada.results.size(), 1);
 }
 
+TEST(Bots, DoNotKeepAPersonWhoIsOutWaiting) {
+  Club club;
+  Viewer& ada = club.seat("ada", R"({"bots":[3,3,3]})");
+  ada.checks_schema = false;
+  club.start(ada);
+  club.top_out(ada);
+  club.pass(9s);
+  EXPECT_THAT(ada.results, IsEmpty());
+  club.pass(3s);
+  EXPECT_THAT(ada.results.at(0).winners, ElementsAre(::testing::Gt(0)));
+  EXPECT_THAT(ada.take_codes(), ElementsAre("bots_stopped"));
+}
+
+TEST(Bots, OfOneLevelDoNotPlayTheSameGame) {
+  Club club;
+  Viewer& ada = club.seat("ada", R"({"bots":[7,7]})");
+  ada.checks_schema = false;
+  club.start(ada);
+  club.pass(4s);
+  EXPECT_NE(ada.boards[1].rows, ada.boards[2].rows);
+}
+
 TEST(Bots, LeaveWhenNoPersonRemains) {
   Club club;
   Viewer& ada = club.seat("ada", R"({"bots":[1,1]})");

@@ -54,11 +54,13 @@ TEST(Routes, FilesAreCompressedAndCached) {
 
 TEST(Routes, ThePageLoadsOnlyItsOwnFilesAndOnlyTheOverlayMayBeFramed) {
   const auto policy = [](std::string_view target) { return header(get(target), "Content-Security-Policy"); };
-  for (const std::string_view target : {"/", "/r/overlay", "/r/club?play=overlay"}) {
+  for (const std::string_view target : {"/", "/r/overlay", "/r/club?play=overlay", "/r/club?overlayx", "/?overlay"}) {
     EXPECT_THAT(policy(target), ::testing::StartsWith("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"));
     EXPECT_THAT(policy(target), ::testing::EndsWith("frame-ancestors 'self'"));
   }
-  EXPECT_THAT(policy("/r/club?overlay"), ::testing::Not(::testing::HasSubstr("frame-ancestors")));
+  for (const std::string_view target : {"/r/club?overlay", "/r/club?a=1&&overlay=1"}) {
+    EXPECT_THAT(policy(target), ::testing::Not(::testing::HasSubstr("frame-ancestors"))) << target;
+  }
 }
 
 TEST(Routes, OnlyOurOwnPageOrAProgramOpensASocket) {

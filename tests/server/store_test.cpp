@@ -98,6 +98,34 @@ TEST_F(Stored, AFolderThatCannotBeWrittenIsTriedAgainForEachRound) {
   EXPECT_TRUE(save().replay);
 }
 
+TEST_F(Stored, NoIdIsGivenWhileTheFileIsNotInItsPlace) {
+  save();
+  std::filesystem::rename(file, folder.path() / "moved");
+  EXPECT_THAT(save().problem, HasSubstr("has gone"));
+  std::filesystem::rename(folder.path() / "moved", file);
+  EXPECT_TRUE(save().replay);
+}
+
+TEST_F(Stored, TheStartSaysWhatWouldKeepRoundsFromBeingStored) {
+  open();
+  options.max_bytes = 4096;
+  store.emplace(options);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("is full")));
+  store.reset();
+  std::fstream(file).seekp(4096) << std::string(4096, '\0');
+  EXPECT_THAT([&] { store.emplace(options); }, ThrowsMessage<std::runtime_error>(HasSubstr("malformed")));
+}
+
+TEST_F(Stored, AStopDoesNotWaitPastItsDeadlineForALockedFile) {
+  store.emplace(options);
+  const Connection other(file);
+  other.run("BEGIN EXCLUSIVE");
+  for (int waiting = 0; waiting < 5; ++waiting) store->save(a_round(), [](const room::Receipt&) {});
+  store->close(std::chrono::steady_clock::now());
+  ASSERT_EQ(warnings.size(), 5);
+  EXPECT_THAT(warnings.back(), HasSubstr("stopping"));
+}
+
 TEST_F(Stored, AnAddressThatHasUsedItsShareSpoilsNobodyElsesRound) {
   options.bytes_a_day_per_address = 100;
   const auto by = [](std::vector<std::string> addresses) {

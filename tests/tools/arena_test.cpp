@@ -42,7 +42,7 @@ TEST(Arena, ASeedGivesOneResultHoweverManyRoundsRunAtOnce) {
 
 TEST(Arena, EachBotKeepsItsOwnFiguresWhenTheSeatsAreSwapped) {
   const Tally tally = played(race_to_the_top(1, 4));
-  EXPECT_EQ(tally.sides[0].name, "level 1 bot");
+  EXPECT_EQ(tally.sides[0].name, "Level 1 bot");
   EXPECT_EQ(tally.sides[0].wins, 4);
   EXPECT_GT(pieces_a_second(tally, 1), 1.4 * pieces_a_second(tally, 0));
 }
@@ -79,10 +79,10 @@ TEST(Tally, TheReportCallsAWinnerOnlyIfTheIntervalDoes) {
   EXPECT_THAT(report_of(tally_of(39, 60)), HasSubstr("B is stronger"));
   Tally tally = tally_of(6, 3, 1);
   tally.ticks = 6000;
-  tally.sides = {{{"象棋", 6, 200, 150, 2}, {"level 3 bot", 3, 80, 0}}};
+  tally.sides = {{{"象棋", 6, 200, 150, 2}, {"Level 3 bot", 3, 80, 0}}};
   EXPECT_EQ(report_of(tally), R"(                 WINS  ATTACK A PIECE  PIECES A SECOND
 A  象棋             6            0.75             2.00
-B  level 3 bot      3            0.00             0.80
+B  Level 3 bot      3            0.00             0.80
 
 10 rounds, 1 draw. A's win rate is 65.0% (95% confidence interval: 35.4% to 86.3%).
 That is too close to call.

@@ -189,7 +189,7 @@ TEST(BotProcess, EachWayOfFailingIsNamed) {
       {R"(echo '{"type":"error","reason":"unsupported_rules"}')", "says that it cannot play: unsupported_rules"},
   };
   for (const auto& [script, complaint] : cases) {
-    const auto start = [&script = script] { start_script(script); };
+    const auto start = [&text = script] { start_script(text); };
     EXPECT_THAT(start, complains(complaint)) << script;
   }
 }

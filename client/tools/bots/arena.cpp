@@ -74,6 +74,7 @@ class Arena {
     const std::scoped_lock lock(mutex_);
     tally_.ticks += result.ticks;
     if (!result.winner) ++tally_.draws;
+    if (result.timed_out) ++tally_.timed_out;
     for (std::size_t side = 0; side < minds.size(); ++side) {
       Tally::Side& sum = tally_.sides[side];
       sum.name = minds[side]->name();

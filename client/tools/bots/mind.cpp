@@ -15,7 +15,7 @@ class BuiltInMind : public Mind {
  public:
   BuiltInMind(int level, std::stop_token stop) : level_(level), stop_(std::move(stop)) {}
 
-  std::string name() const override { return fmt::format("level {} bot", level_); }
+  std::string name() const override { return fmt::format("Level {} bot", level_); }
 
   std::optional<bot::Move> choose(const game::Engine& engine, std::uint64_t seed) override {
     if (stop_.stop_requested()) throw Interrupted{};

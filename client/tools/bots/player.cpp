@@ -37,7 +37,7 @@ void Player::prepare() {
 
 void Player::get_ready(core::Time now) {
   const wire::PlayerView* us = session_.state().own_player();
-  if (!session_.is_joined() || !session_.state().between_matches() || now < next_ready_) return;
+  if (!session_.is_joined() || now < next_ready_) return;
   if (us == nullptr || us->ready) return;
   session_.send(wire::Ready{});
   next_ready_ = now + ready_interval;

@@ -60,6 +60,9 @@ std::string report_of(const Tally& tally) {
   report += fmt::format("\n{}, {}. A's win rate is {:.1f}% (95% confidence interval: {:.1f}% to {:.1f}%).\n{}\n",
                         counted(tally.rounds(), "round"), counted(tally.draws, "draw"), 100 * rate.rate, 100 * rate.low,
                         100 * rate.high, verdict_on(rate));
+  if (tally.timed_out > 0) {
+    report += fmt::format("{} reached the time limit with both bots alive.\n", counted(tally.timed_out, "draw"));
+  }
   for (std::size_t index = 0; index < tally.sides.size(); ++index) {
     if (const Tally::Side& side = tally.sides[index]; side.out_of_reach > 0) {
       report += fmt::format("{} asked for a place out of reach for {} of {}, and got the nearest.\n",

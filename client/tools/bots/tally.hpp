@@ -20,6 +20,7 @@ struct Tally {
   std::array<Side, 2> sides;
   int draws = 0;
   std::int64_t ticks = 0;
+  int timed_out = 0;  // Of the draws.
 
   int rounds() const { return sides[0].wins + sides[1].wins + draws; }
   bool operator==(const Tally&) const = default;

@@ -19,13 +19,13 @@ function Lobby(): VNode {
           History and replays
         </a>
       </header>
-      <section aria-labelledby="rooms-heading">
+      <PlayABot />
+      <section class="live-rooms" aria-labelledby="rooms-heading">
         <h2 id="rooms-heading">Live rooms</h2>
         {unreachable && <p role="alert">The server does not answer. Trying again…</p>}
         {rooms && <RoomCards rooms={rooms} />}
       </section>
       <section aria-labelledby="new-room-heading">
-        <PlayABot />
         <h2 id="new-room-heading">Make a room</h2>
         <NewRoom takenNames={rooms?.map((room) => room.name) ?? []} />
       </section>

@@ -110,7 +110,9 @@ export function RoomPage({ session, preferences, model, room, welcome }: Props):
         ) : (
           <WaitingRoom room={room} link={link} ownSeat={welcome.seat}>
             {seatButtons ?? playButton}
-            {welcome.seat !== null && welcome.seat === room.host && <AddBot session={session} room={room} />}
+            {welcome.seat !== null && welcome.seat === room.host && room.settings.bots.length === 0 && (
+              <AddBot session={session} room={room} />
+            )}
           </WaitingRoom>
         )}
         {room.result && <ResultPanel result={room.result} settings={room.settings} rules={room.rules} />}

@@ -68,7 +68,7 @@ function page() {
 /** `?play=NAME` counts once, so that neither a reload nor a link copied from the address bar takes another seat. */
 function takeSeatRequest(): Ticket {
   const asked = address.searchParams.get("play");
-  if (asked === null) return {};
+  if (asked === null || isOverlay) return {};
   address.searchParams.delete("play");
   history.replaceState(null, "", address);
   return { role: "player", name: asked || preferences.current.name };

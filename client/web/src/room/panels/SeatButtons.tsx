@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { RoomView } from "../../protocol";
 import { useLingering } from "../hooks";
 import { TeamChoice } from "../host/assignments";
+import { RivalLevel } from "../host/RivalLevel";
 import type { Command, Controller } from "../input/controls";
 import type { OwnSeat } from "../session/own-seat";
 import type { Session } from "../session/session";
@@ -56,6 +57,7 @@ export function SeatButtons(props: Props): VNode | null {
   ) : (
     <div class="seat-buttons">
       {button("ready", readyLabel(props), !own.player.ready)}
+      {own.player.seat === room.host && <RivalLevel session={session} room={room} />}
       {room.permanent && room.settings.seats > 2 && (
         <TeamChoice session={session} player={own.player} disabled={room.round > 0} />
       )}

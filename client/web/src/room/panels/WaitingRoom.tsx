@@ -19,8 +19,11 @@ function describeSolo({ settings, locked }: RoomView): string {
   return `One player, ${goal}. Anyone with the link ${locked ? "and the password " : ""}can watch.`;
 }
 
-function describeSeats(room: RoomView, free: number): [heading: string, detail: string] {
+function describeSeats(room: RoomView, free: number, isSeated: boolean): [heading: string, detail: string] {
   if (room.settings.seats === 1) return ["Solo game", describeSolo(room)];
+  if (isSeated && room.players.length === room.settings.bots.length + 1 && room.settings.bots.length > 0) {
+    return ["Ready when you are", "The game starts as soon as you press Ready."];
+  }
   const heading = free > 0 ? `${counted(free, "seat")} free` : "All seats are taken";
   return [heading, "The game starts when two or more players are ready."];
 }
@@ -28,7 +31,7 @@ function describeSeats(room: RoomView, free: number): [heading: string, detail: 
 /** The stage before there are boards: who has come, and how to join them. */
 export function WaitingRoom({ room, link, ownSeat, children }: Props): VNode {
   const free = Math.max(0, room.settings.seats - room.players.length);
-  const [heading, detail] = describeSeats(room, free);
+  const [heading, detail] = describeSeats(room, free, ownSeat !== null);
   return (
     <section class="waiting-room" aria-label="Waiting room">
       <h2>{heading}</h2>
