@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace topout::game {
 namespace {
@@ -23,7 +24,12 @@ std::optional<std::size_t> winning_side(std::span<const Contender> all) {
     side = tied ? std::nullopt : std::optional(contender.side);
     longest = lasted(contender);
   }
-  return side;
+  // Sides that give up together leave a draw, and not a win for one that was out before them.
+  std::set<std::size_t> outlasting;
+  for (const Contender& contender : all) {
+    if (lasted(contender) > longest && contender.side != side) outlasting.insert(contender.side);
+  }
+  return outlasting.size() > 1 ? std::nullopt : side;
 }
 
 Outcome rank(std::span<const Contender> all) {

@@ -175,6 +175,15 @@ TEST(Ranking, ATeamWinsTogetherThoughSomeToppedOut) {
   EXPECT_THAT(round.outcome()->places, ElementsAre(1, 2, 1, 2));
 }
 
+TEST(Ranking, ThoseWhoForfeitTogetherDrawThoughAnotherToppedOutBefore) {
+  Round round({.entrants = {{}, {}, {}}});
+  top_out(round, 0);
+  round.advance_to(100);
+  round.forfeit(std::array<Slot, 2>{1, 2});
+  EXPECT_TRUE(round.outcome()->winners.empty());
+  EXPECT_THAT(round.outcome()->places, ElementsAre(3, 1, 1));
+}
+
 TEST(Ranking, OneTeamAloneIsEveryoneForThemselves) {
   Round round({.entrants = {{.team = 1}, {.team = 1}}});
   round.forfeit(0);
