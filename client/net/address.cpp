@@ -98,6 +98,7 @@ wire::Checked<Url> read_url(std::string_view text) {
   if (std::ranges::any_of(text, [](unsigned char each) { return each <= ' '; })) {
     return wire::Mistake{.problem = "It must have no spaces"};
   }
+  if (wire::printable(text) != text) return wire::Mistake{.problem = "It must have no control characters"};
 
   const auto scheme_end = text.find("://");
   Url url{.has_scheme = scheme_end != npos};

@@ -88,6 +88,10 @@ class Dialer {
     if (const auto verdict = SSL_get_verify_result(ssl); verdict != X509_V_OK) {
       fail(fmt::format("its certificate is not trusted ({})", X509_verify_cert_error_string(verdict)));
     }
+    if (error.category() == boost::asio::error::get_ssl_category() &&
+        ERR_GET_REASON(error.value()) >= SSL_AD_REASON_OFFSET) {
+      fail("it refused TLS, as a proxy does that has no certificate for that name. Is the host name right?");
+    }
     if (error) fail("it does not speak TLS. Does the address need http://?");
   }
 

@@ -94,5 +94,6 @@ int main(int argc, char** argv) {
     tuning::print_weights("attacking_weights", set == "attacking" ? tuning::tune_attacking() : bot::attacking_weights);
     tuning::print_weights("steady_weights", set == "steady" ? tuning::tune_steady() : bot::steady_weights);
     fmt::print("// clang-format on\n\n}}  // namespace topout::bot\n");
+    return 0;
   });
 }

@@ -64,3 +64,8 @@ test("a console refuses a trusted certificate for another host", async (t) => {
   const { url, trust } = await hostBehind(t, caddy, { certifiedHost: "other.test" });
   assert.match(await refusalOf(t, url, trust), /^topout: .*its certificate is not trusted \(hostname mismatch\)\n$/);
 });
+
+test("a console says so when Caddy has no certificate for the host", async (t) => {
+  const { url, trust } = await hostBehind(t, caddy, { certifiedHost: "other.test", byName: true });
+  assert.match(await refusalOf(t, url, trust), /^topout: .*it refused TLS.*Is the host name right\?\n$/);
+});

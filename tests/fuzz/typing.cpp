@@ -49,6 +49,7 @@ bool feed_address(std::string_view text) {
   feed_replay_link(text);
   const wire::Checked<net::Address> address = net::parse_address(text);
   if (!is_accepted(address)) return false;
+  require_printable(address->page_link());
   const wire::Checked<net::Address> invited = net::parse_address(address->page_link());
   require(invited && invited->authority() == address->authority() && invited->socket_path() == address->socket_path(),
           "An address's link must lead to the same room", address->page_link());

@@ -45,6 +45,12 @@ TEST(RulesFile, AMistakeNamesTheLineTheKeyAndWhatIsAllowed) {
   EXPECT_THAT(mistake_in("clear_attack = [1, 2]"), HasSubstr("a list of 4 whole numbers from 0 to 40"));
 }
 
+TEST(RulesFile, AKeyCannotNestDeepEnoughToOverflowTheStack) {
+  std::string key;
+  for (int level = 0; level < 200'000; ++level) key += "a.";
+  EXPECT_THAT(mistake_in("\n" + key + "a = 1"), HasSubstr("line 2: A line may have 256 dots at most"));
+}
+
 TEST(RulesFile, WhatCannotBeReadSaysWhy) {
   EXPECT_THAT(mistake_in(std::string("\xFF\xFEw\0i\0", 6)), HasSubstr("Save it as UTF-8"));
   EXPECT_THAT(load_rules("modren").mistake().message(),

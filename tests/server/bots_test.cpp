@@ -7,6 +7,7 @@ namespace {
 
 std::vector<std::string> names_in(const Viewer& viewer) {
   std::vector<std::string> names;
+  names.reserve(viewer.room.players.size());
   for (const wire::PlayerView& player : viewer.room.players) names.push_back(player.name);
   return names;
 }

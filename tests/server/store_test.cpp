@@ -37,7 +37,7 @@ struct Stored : ::testing::Test {
     return answered->get_future().get();
   }
   Database open() const { return {file, options.max_bytes}; }
-  void add(const Database& database, const std::string& id, const std::string& room, bool listed = true) const {
+  static void add(const Database& database, const std::string& id, const std::string& room, bool listed = true) {
     database.add({.id = id, .room = room, .finished_at = 1}, listed, "{}");
   }
 

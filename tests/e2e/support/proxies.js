@@ -46,7 +46,7 @@ async function serve(t, [command, ...args], env, ready) {
   });
 }
 
-export async function caddy(t, { folder, port, subpath, certificate, upstream }) {
+export async function caddy(t, { folder, port, subpath, certificate, byName, upstream }) {
   const env = {
     PATH,
     HOME: folder,
@@ -60,7 +60,7 @@ export async function caddy(t, { folder, port, subpath, certificate, upstream })
   Object.assign(config.apps.http.servers.srv0, {
     listen: [`127.0.0.1:${port}`],
     automatic_https: { disable: true },
-    tls_connection_policies: [{ certificate_selection: { any_tag: ["test"] } }],
+    tls_connection_policies: [byName ? {} : { certificate_selection: { any_tag: ["test"] } }],
   });
   config.apps.tls = { certificates: { load_files: [{ certificate, key: certificate, tags: ["test"] }] } };
   const file = path.join(folder, "caddy.json");
@@ -101,16 +101,17 @@ async function startTap(t, port) {
 
 /**
  * Hosts behind `proxy`, which is `caddy` or `nginx`, until the test `t` ends. Gives the lobby's `url`, the variables
- * with which a console will `trust` it, and a count of the WebSockets that have been opened through it.
+ * with which a console will `trust` it, and a count of the WebSockets that have been opened through it. Caddy shows its
+ * certificate to everyone, unless it is to choose one `byName`.
  */
-export async function hostBehind(t, proxy, { subpath = "/topout", certifiedHost = "localhost" } = {}) {
+export async function hostBehind(t, proxy, { subpath = "/topout", certifiedHost = "localhost", byName = false } = {}) {
   const folder = await mkdtemp(path.join(tmpdir(), "topout-proxy-"));
   const [port, certificate] = await Promise.all([freePort(), makeCertificate(folder, certifiedHost)]);
   const url = `https://localhost:${port}${subpath}`;
   const args = ["--data", path.join(folder, "data"), "--public-url", url, "--trusted-proxies", "127.0.0.1"];
   const server = await startServer(t, { args });
   const { requests, upstream } = await startTap(t, server.port);
-  await proxy(t, { folder, port, subpath, certificate, upstream });
+  await proxy(t, { folder, port, subpath, certificate, byName, upstream });
   t.after(() => rm(folder, { recursive: true }));
   const socketsOpened = () => requests.filter((line) => line.startsWith("GET /ws/")).length;
   return { url, trust: { SSL_CERT_FILE: certificate }, socketsOpened };
