@@ -51,7 +51,8 @@ std::vector<Member*> StartGate::review(const Members& members, bool solo, bool i
   const bool bots_are_free = could_play && ready == 0 && (present == 0 || is_demo);
   starts_at_ = enough ? std::min(starts_at_, now + wait_for_the_rest) : no_time;
   bots_start_at_ = bots_are_free ? std::min(bots_start_at_, now + wait_before_bots_play) : no_time;
-  if (now < starts_at() && !(enough && ready == present)) return {};
+  const bool all_are_ready = enough && ready == present;
+  if (!all_are_ready && now < starts_at()) return {};
   starts_at_ = bots_start_at_ = next_idler_at_ = no_time;
   return players;
 }

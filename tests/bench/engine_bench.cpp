@@ -12,6 +12,7 @@
 
 #include "game/dealer.hpp"
 #include "game/engine.hpp"
+#include "guarded.hpp"
 #include "support/stacker.hpp"
 
 namespace topout::bench {
@@ -112,10 +113,10 @@ void measure(std::uint32_t seed) {
 }  // namespace
 }  // namespace topout::bench
 
-int main(int argc, char** argv) try {
-  if (argc != 2) throw std::runtime_error("Usage: bench_engine SEED");
-  topout::bench::measure(static_cast<std::uint32_t>(std::stoul(argv[1])));
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+int main(int argc, char** argv) {
+  return topout::bench::guarded([&] {
+    if (argc != 2) throw std::runtime_error("Usage: bench_engine SEED");
+    topout::bench::measure(static_cast<std::uint32_t>(std::stoul(argv[1])));
+    return 0;
+  });
 }

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "bench/load/system.hpp"
+#include "guarded.hpp"
 
 namespace topout::bench {
 namespace {
@@ -88,7 +89,9 @@ class Floor {
 }  // namespace
 }  // namespace topout::bench
 
-int main() try { topout::bench::Floor().serve(); } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+int main() {
+  return topout::bench::guarded([&] {
+    topout::bench::Floor().serve();
+    return 0;
+  });
 }

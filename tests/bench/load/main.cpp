@@ -13,6 +13,7 @@
 
 #include <fmt/core.h>
 
+#include "../guarded.hpp"
 #include "bench/load/scan.hpp"
 #include "bench/load/swarm.hpp"
 #include "bench/load/system.hpp"
@@ -179,13 +180,13 @@ class Trial {
 }  // namespace
 }  // namespace topout::bench
 
-int main(int argc, char** argv) try {
-  std::string arguments;
-  for (int index = 1; index < argc; ++index) arguments.append(argv[index]).append(" ");
-  topout::bench::Trial trial{topout::bench::Load(arguments)};
-  trial.run();
-  std::cin.ignore(std::numeric_limits<std::streamsize>::max());
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+int main(int argc, char** argv) {
+  return topout::bench::guarded([&] {
+    std::string arguments;
+    for (int index = 1; index < argc; ++index) arguments.append(argv[index]).append(" ");
+    topout::bench::Trial trial{topout::bench::Load(arguments)};
+    trial.run();
+    std::cin.ignore(std::numeric_limits<std::streamsize>::max());
+    return 0;
+  });
 }
