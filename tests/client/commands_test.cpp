@@ -31,6 +31,16 @@ TEST(Commands, ChangeOneSettingEach) {
   EXPECT_EQ(outcome_of("/password"), setting(&Settings::password, ""));
 }
 
+TEST(Commands, AddABotOrNameThemAll) {
+  using wire::Settings;
+  EXPECT_EQ(outcome_of("/bot"), setting(&Settings::bots, {wire::default_bot_level}));
+  EXPECT_EQ(outcome_of("/bot 7"), setting(&Settings::bots, {7}));
+  EXPECT_EQ(outcome_of("/bots 2, 5 5"), setting(&Settings::bots, {2, 5, 5}));
+  EXPECT_EQ(outcome_of("/bots"), setting(&Settings::bots, {}));
+  EXPECT_THAT(outcome_of("/bot 11"), HasSubstr("from 1 to 10"));
+  EXPECT_THAT(outcome_of("/bots 1 1 1 1 1 1 1 1"), HasSubstr("up to 7"));
+}
+
 TEST(Commands, TakeANameWithSpacesOrElseMeanOurselves) {
   EXPECT_EQ(outcome_of("/team 2 ada 2"), wire::encode(wire::Assign{.name = "ada 2", .team = 2}));
   EXPECT_EQ(outcome_of("/handicap 50/150"), wire::encode(wire::Assign{"ada", std::nullopt, 50, 150}));

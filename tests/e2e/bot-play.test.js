@@ -41,6 +41,14 @@ describe("topout bot", { concurrency: true }, () => {
     await ada.until(() => ada.room.players.length === 1);
   });
 
+  test("it gets a game in a room where the server's bots are playing", async (t) => {
+    const server = await startServer(t, { args: ["--demo"] });
+    const watcher = await join(t, server, "demo", { role: "spectator" });
+    await watcher.until(() => watcher.room.round > 0);
+    runBot(t, server, "demo", ["--level", 1]);
+    await watcher.until(() => watcher.room.roster.length === 3);
+  });
+
   test("a built-in bot takes its seat back on a slow line, and is ready for the next match", async (t) => {
     const server = await startServer(t);
     const line = await startDelayProxy(t, server, { roundTripMs: 200 });

@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { buttonOf, launchBrowser, openSeat } from "./support/browser.js";
+import { boardOf, buttonOf, launchBrowser, openPage, openSeat } from "./support/browser.js";
 import { join } from "./support/client.js";
 import { startServer } from "./support/server.js";
 
@@ -89,4 +89,19 @@ test("in a permanent room a player picks their own team", async (t) => {
   await page.getByLabel("ada's team").selectOption("Team 3");
   await page.getByRole("region", { name: "Players" }).getByText("team 3").waitFor();
   assert.equal(await buttonOf(page, "Host").count(), 0);
+});
+
+test("the lobby leads to a match against a bot, whose level the host can change", async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, browser, server.url);
+  await page.getByLabel("Bot's level").selectOption("2");
+  await buttonOf(page, "Play a bot").click();
+  await page.getByLabel("The bot's level").selectOption("4");
+  await buttonOf(page, "Host").click();
+  await buttonOf(page, "Kick Level 4 bot").waitFor();
+  await buttonOf(page, "Add a bot").click();
+  await buttonOf(page, "Kick Level 4 bot").click();
+  await page.keyboard.press("Escape");
+  await buttonOf(page, "Ready").click();
+  await boardOf(page, "Level 3 bot").waitFor();
 });
