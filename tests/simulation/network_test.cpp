@@ -71,6 +71,7 @@ class Network {
       driver.now = std::chrono::floor<room::Ticks>(now_);
       if (driver.room.next_wake() <= driver.now) driver.room.wake(driver.now);
       for (RemotePlayer& remote : remotes) remote.deliver_to_server();
+      driver.run_errands();
     }
     for (RemotePlayer& remote : remotes) remote.step();
 

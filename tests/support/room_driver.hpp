@@ -34,14 +34,7 @@ class RoomDriver {
   }
   void pass(room::Ticks span) { run_until(now + span); }
 
-  room::Room room;
-  room::Time now{std::chrono::hours(1)};
-  bool runs_errands = true;
-  std::deque<room::BotQuestion> questions;
-  std::deque<room::FinishedRound> unstored;
-  std::function<void(const room::FinishedRound&)> on_store = [](const room::FinishedRound&) {};
-
- private:
+  // As the bots' threads and the store do, but at once.
   void run_errands() {
     for (; runs_errands && !questions.empty(); questions.pop_front()) room.hear(room::think(questions.front()), now);
     for (; runs_errands && !unstored.empty(); unstored.pop_front()) {
@@ -49,6 +42,13 @@ class RoomDriver {
       room.hear(room::Receipt{unstored.front().id, "replay" + std::to_string(unstored.front().id)}, now);
     }
   }
+
+  room::Room room;
+  room::Time now{std::chrono::hours(1)};
+  bool runs_errands = true;
+  std::deque<room::BotQuestion> questions;
+  std::deque<room::FinishedRound> unstored;
+  std::function<void(const room::FinishedRound&)> on_store = [](const room::FinishedRound&) {};
 };
 
 }  // namespace topout::testing
