@@ -179,6 +179,7 @@ void Room::drop_match() {
   withdraw_bots();
   review_round();
   if (result_due_at_ != no_time) announce_result();
+  for (Member& member : members_.players()) member.player->slot.reset();
   match_.reset();
   board_feed_.clear();
 }

@@ -125,7 +125,6 @@ void Room::start_afresh(bool deal_teams) {
   int dealt = 0;
   for (Member& member : members_.players()) {
     Player& player = *member.player;
-    player.slot.reset();
     player.wins = 0;
     player.ready = false;
     if (deal_teams) player.entrant.team = settings_.teams == 0 ? 0 : dealt++ % settings_.teams + 1;

@@ -75,6 +75,14 @@ TEST_F(Storing, ALockedRoomsRoundIsNotListed) {
   EXPECT_FALSE(club.unstored.at(0).listed);
 }
 
+TEST_F(Storing, NewRulesAndAPasswordAtOnceRemoveThoseWhoPlayedTheLastMatch) {
+  finish_a_duel();
+  club.pass(1s);
+  club.configure(*ada, R"({"rules":"space","password":"other"})");
+  EXPECT_TRUE(bob->closed);
+  EXPECT_EQ(ada->room.players.size(), 1);
+}
+
 TEST_F(Storing, ShuttingDownGivesTheResultThatWasWaiting) {
   finish_a_duel();
   club.room.shut_down();
