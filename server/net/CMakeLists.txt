@@ -18,9 +18,9 @@ set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION
 
 topout_library(topout_server_net
   address_limiter.cpp door.cpp history_routes.cpp http_session.cpp ip.cpp log.cpp metrics.cpp room_directory.cpp
-  routes.cpp server.cpp trusted_proxies.cpp web_socket.cpp worker.cpp page_files.cpp)
+  routes.cpp send_schedule.cpp server.cpp trusted_proxies.cpp web_socket.cpp worker.cpp page_files.cpp)
 target_link_libraries(topout_server_net PUBLIC topout_bot_pool topout_store PRIVATE Boost::headers Threads::Threads)
 # The packaged spdlog targets link the shared fmt, which a static server cannot use.
 target_compile_definitions(topout_server_net PRIVATE SPDLOG_FMT_EXTERNAL)
 # TSan ignores the fences in Asio, which can only make it report more.
-target_compile_options(topout_server_net PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+target_compile_options(topout_server_net PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)

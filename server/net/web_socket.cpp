@@ -30,10 +30,11 @@ std::string frame_head(std::size_t size) {
   return head;
 }
 
-class WebSocket final : public room::Peer, public Flushable, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public room::Peer, public SendSchedule::Connection {
  public:
   WebSocket(Arrival& arrival, Worker& worker, std::shared_ptr<HostedRoom> hosted)
-      : worker_(&worker),
+      : Connection(worker.sends()),
+        worker_(&worker),
         hosted_(std::move(hosted)),
         pass_(std::move(arrival.pass)),
         stream_(BufferedSocket::Socket(hosted_->strand, arrival.protocol, arrival.descriptor),
@@ -46,7 +47,7 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
   }
 
   void accept(const std::string& request) {
-    stream_.async_accept(boost::asio::buffer(request), [self = shared_from_this()](beast::error_code error) {
+    stream_.async_accept(boost::asio::buffer(request), [self = shared()](beast::error_code error) {
       if (error || self->worker_->stopping()) return self->finish();
       if (auto refusal = self->worker_->admit(*self->hosted_, *self->pass_.ticket)) return self->turn_away(*refusal);
       self->worker_->with_room(self->hosted_, [&](room::Room& room, room::Time now) { room.connect(*self, now); });
@@ -55,10 +56,10 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
   }
 
   void send(std::string_view message) override {
-    if (closing_ || !stream_.is_open()) return;
-    stream_.next_layer().append(frame_head(message.size()));
-    stream_.next_layer().append(message);
-    if (!std::exchange(awaits_flush_, true)) worker_->flush_later(*this);
+    if (queue(message)) flush_at_once();
+  }
+  void send_soon(std::string_view message) override {
+    if (queue(message)) flush_soon();
   }
 
   void refuse(const wire::Error& error) override {
@@ -66,14 +67,9 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
     send(wire::encode(error));
   }
 
-  void flush() override {
-    awaits_flush_ = false;
-    stream_.next_layer().flush();
-  }
-
   void close() override {
     if (std::exchange(closing_, true) || !stream_.is_open()) return;
-    stream_.async_close(websocket::close_code::normal, [self = shared_from_this()](beast::error_code) {});
+    stream_.async_close(websocket::close_code::normal, [self = shared()](beast::error_code) {});
   }
 
   std::string_view address() const override {
@@ -87,12 +83,22 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
   void count_wrong_password() override { pass_.ticket->charge(Deed::wrong_password, now()); }
 
  private:
+  std::shared_ptr<WebSocket> shared() { return std::static_pointer_cast<WebSocket>(shared_from_this()); }
+
+  bool queue(std::string_view message) {
+    if (closing_ || !stream_.is_open()) return false;
+    stream_.next_layer().append(frame_head(message.size()));
+    stream_.next_layer().append(message);
+    return true;
+  }
+  void flush() override { stream_.next_layer().flush(); }
+
   std::size_t max_bytes() const { return static_cast<std::size_t>(worker_->config().max_message_bytes); }
   bool is_within_rate() { return budget_.spend(room::per_second(worker_->config().max_messages_per_second), now()); }
 
   void read() {
     stream_.async_read_some(buffer_, max_bytes() + 1 - buffer_.size(),
-                            [self = shared_from_this()](beast::error_code error, std::size_t) { self->take(error); });
+                            [self = shared()](beast::error_code error, std::size_t) { self->take(error); });
   }
 
   void take(beast::error_code error) {
@@ -138,7 +144,6 @@ class WebSocket final : public room::Peer, public Flushable, public std::enable_
   websocket::stream<BufferedSocket, false> stream_;
   beast::flat_buffer buffer_;
   room::Budget budget_;
-  bool awaits_flush_ = false;
   bool closing_ = false;
 };
 

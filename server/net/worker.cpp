@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <random>
+#include <vector>
 
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/post.hpp>
@@ -146,8 +147,7 @@ void Worker::close_broken(HostedRoom& hosted, const std::exception& error) {
 
 void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
   take_census(*hosted);
-  for (Flushable* connection : unflushed_) connection->flush();
-  unflushed_.clear();
+  sends_.flush_urgent();
 
   const room::Room& room = hosted->room;
   if (hosted->sockets == 0 && room.abandoned()) {

@@ -4,7 +4,6 @@
 #include <set>
 #include <thread>
 #include <unordered_map>
-#include <vector>
 
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/steady_timer.hpp>
@@ -15,18 +14,10 @@
 #include "net/config.hpp"
 #include "net/hosted_room.hpp"
 #include "net/room_directory.hpp"
+#include "net/send_schedule.hpp"
 #include "store/store.hpp"
 
 namespace topout::net {
-
-// A connection with messages waiting to go.
-class Flushable {
- public:
-  virtual void flush() = 0;
-
- protected:
-  ~Flushable() = default;
-};
 
 // One thread and one timer for a share of the rooms.
 class Worker {
@@ -55,7 +46,7 @@ class Worker {
   // A room counts as open once someone has been let into it. Gives the reason if this client may not open it.
   std::optional<wire::Error> admit(HostedRoom& hosted, AddressLimiter::Ticket& client);
   const Config& config() const { return *config_; }
-  void flush_later(Flushable& connection) { unflushed_.push_back(&connection); }
+  SendSchedule& sends() { return sends_; }
   bool stopping() const { return stopping_; }
 
  private:
@@ -79,7 +70,7 @@ class Worker {
   std::unordered_map<std::string, std::shared_ptr<HostedRoom>> rooms_;
   std::set<std::pair<room::Time, std::shared_ptr<HostedRoom>>> wakes_;
   room::Time armed_for_ = room::no_time;
-  std::vector<Flushable*> unflushed_;
+  SendSchedule sends_{context_};
   bool stopping_ = false;
   std::jthread thread_;
 };

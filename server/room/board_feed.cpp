@@ -50,6 +50,7 @@ void BoardFeed::send_changes(const Match& match, const Members& members, Time no
     Shown& board = boards_[slot];
     const bool after_input = board.unanswered != 0;
     const wire::FieldMask fresh = redraw(match, slot) | std::exchange(board.unanswered, 0);
+    board.owner_waits = fresh != 0;
     if (fresh == 0 && !digest) continue;
     board.unsent |= fresh;
     const bool visible = (board.unsent & ~ack_field) != 0;
@@ -58,11 +59,15 @@ void BoardFeed::send_changes(const Match& match, const Members& members, Time no
       outgoing_.push_back({&board.view, std::exchange(board.unsent, 0)});
     } else if (fresh != 0) {
       const std::array own = {wire::BoardChange{&board.view, fresh}};
-      if (const Member* owner = match.owner(slot)) owner->send(wire::encode_state(tick, own));
+      if (const Member* owner = match.owner(slot)) owner->send(wire::encode_state(tick, own), !owner->predicts);
       if (visible) digest_at_ = std::min(digest_at_, now + digest_interval);
     }
   }
-  if (!outgoing_.empty() || with_clock) members.broadcast(wire::encode_state(tick, outgoing_));
+  if (outgoing_.empty() && !with_clock) return;
+  // A player who does not predict sees their own board only when this arrives.
+  members.broadcast(wire::encode_state(tick, outgoing_), [&](const Member& member) {
+    return with_clock || (!member.predicts && member.player->slot && boards_[*member.player->slot].owner_waits);
+  });
 }
 
 wire::FieldMask BoardFeed::redraw(const Match& match, game::Slot slot) {

@@ -32,6 +32,7 @@ class BoardFeed {
     std::uint64_t revision = 0;
     wire::FieldMask unanswered = 0;
     wire::FieldMask unsent = 0;
+    bool owner_waits = false;  // For the change that is being published.
     Budget live_budget;
   };
 

@@ -23,7 +23,9 @@ void EngineFeed::publish(const Match& match, Time now) {
     wire::EngineView engine = wire::exact_view_of(contender.engine);
     engine.ack = ack;
     const wire::FieldMask changed = told.engine ? wire::differing_fields(*told.engine, engine) : wire::all_fields;
-    if (changed != 0) owner->tell(wire::EngineUpdate{wire::patch_of(engine, changed)});
+    // Garbage is the one thing that the owner cannot predict.
+    const bool is_news = (changed & wire::Patch<wire::EngineView>::bit_of(&wire::EngineView::garbage)) != 0;
+    if (changed != 0) owner->send(wire::encode(wire::EngineUpdate{wire::patch_of(engine, changed)}), is_news);
     told.engine = std::move(engine);
     told.revision = contender.revision;
   }

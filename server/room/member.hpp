@@ -47,8 +47,8 @@ struct Member {
     predicts = join.predict.value_or(false);
     wants_hold = join.hold.value_or(false);
   }
-  void send(std::string_view message) const {
-    if (peer) peer->send(message);
+  void send(std::string_view message, bool is_urgent = true) const {
+    if (peer) is_urgent ? peer->send(message) : peer->send_soon(message);
   }
   void tell(const wire::ServerMessage& message) const { send(wire::encode(message)); }
 };

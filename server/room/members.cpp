@@ -70,10 +70,6 @@ std::vector<Member*> Members::list() {
   return members;
 }
 
-void Members::broadcast(std::string_view message) const {
-  for (const Member& member : all_) member.send(message);
-}
-
 // Small numbers are used again. Large ones are not, so that a crowd of guests costs no search.
 std::string Members::free_name(const std::string& wanted) {
   constexpr int last_small_suffix = 9;

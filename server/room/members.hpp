@@ -40,7 +40,13 @@ class Members {
   // A copy, so that the caller can remove members as it goes.
   std::vector<Member*> list();
 
-  void broadcast(std::string_view message) const;
+  // At once to the players of whom `is_urgent_for` holds, and soon to everyone else.
+  void broadcast(std::string_view message, auto is_urgent_for) const {
+    for (const Member& member : all_) member.send(message, member.player && is_urgent_for(member));
+  }
+  void broadcast(std::string_view message) const {
+    broadcast(message, [](const Member&) { return true; });
+  }
 
  private:
   std::string free_name(const std::string& wanted);

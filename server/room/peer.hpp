@@ -10,6 +10,8 @@ namespace topout::room {
 class Peer {
  public:
   virtual void send(std::string_view message) = 0;
+  // It may wait a moment, to share a write with later messages. The order is kept.
+  virtual void send_soon(std::string_view message) { send(message); }
   virtual void refuse(const wire::Error& error) { send(wire::encode(error)); }
   // After this the room has forgotten the peer.
   virtual void close() = 0;

@@ -12,6 +12,21 @@ std::ptrdiff_t count_heard(const Viewer& viewer, std::string_view part) {
                                [&](const std::string& text) { return text.find(part) != std::string::npos; });
 }
 
+TEST(States, AreUrgentOnlyForTheOwnerOfTheBoardWhoDoesNotPredict) {
+  Club club;
+  Viewer& thin = club.seat("thin");
+  Viewer& predicting = club.join({.name = "predicting", .predict = true});
+  Viewer& watcher = club.watch();
+  club.start(thin, predicting);
+  thin.urgent_messages = predicting.urgent_messages = watcher.urgent_messages = 0;
+  club.play(thin, {game::Action::left});
+  club.play(predicting, {game::Action::left});
+  EXPECT_EQ(thin.urgent_messages, 1);
+  EXPECT_EQ(predicting.urgent_messages, 0);
+  EXPECT_EQ(watcher.urgent_messages, 0);
+  EXPECT_EQ(watcher.boards[1].piece->x, 3);
+}
+
 TEST(States, AnInputIsAnsweredAtOnceWithOnlyWhatChanged) {
   Club club;
   Viewer& ada = club.seat("ada", R"({"rules":{"actions":["left"]}})");

@@ -35,7 +35,20 @@ RemotePlayer::RemotePlayer(RoomDriver& driver, const wire::Join& join, LinkQuali
   driver_->room.connect(*this, driver_->now);
 }
 
-void RemotePlayer::send(std::string_view message) { down_.put(std::string(message), arrival()); }
+void RemotePlayer::send(std::string_view message) {
+  held_.emplace_back(message);
+  release_held();
+}
+
+void RemotePlayer::send_soon(std::string_view message) {
+  held_.emplace_back(message);
+  held_until_ = std::min(held_until_, now_ + Millis{100});
+}
+
+void RemotePlayer::release_held() {
+  for (std::string& message : std::exchange(held_, {})) down_.put(std::move(message), arrival());
+  held_until_ = core::Time::max();
+}
 
 void RemotePlayer::close() { ADD_FAILURE() << "The server closed a connection"; }
 
@@ -44,6 +57,7 @@ void RemotePlayer::deliver_to_server() {
 }
 
 void RemotePlayer::step() {
+  if (now_ >= held_until_) release_held();
   if (now_ >= reconnect_at_) {
     reconnect_at_ = core::Time::max();
     driver_->room.connect(*this, driver_->now);
@@ -63,8 +77,8 @@ void RemotePlayer::step() {
 }
 
 core::Time RemotePlayer::next_step() const {
-  return std::min(
-      {up_.next_arrival(), down_.next_arrival(), reconnect_at_, next_key_at_, session_.next_wake() - skew_});
+  return std::min({up_.next_arrival(), down_.next_arrival(), held_until_, reconnect_at_, next_key_at_,
+                   session_.next_wake() - skew_});
 }
 
 void RemotePlayer::stall(Millis length) {
@@ -76,6 +90,7 @@ void RemotePlayer::stall(Millis length) {
 void RemotePlayer::drop(Millis length) {
   driver_->room.disconnect(*this, driver_->now);
   up_.clear();
+  held_.clear();
   down_.clear();
   session_.lose_connection(local_time());
   reconnect_at_ = now_ + length;

@@ -3,6 +3,7 @@
 #include <deque>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/session.hpp"
 #include "support/room_driver.hpp"
@@ -36,6 +37,7 @@ class RemotePlayer final : public room::Peer {
 
   // The server's end.
   void send(std::string_view message) override;
+  void send_soon(std::string_view message) override;
   void close() override;
   void deliver_to_server();
 
@@ -54,6 +56,7 @@ class RemotePlayer final : public room::Peer {
   core::Time local_time() const { return now_ + skew_; }
 
  private:
+  void release_held();
   core::Time arrival();
   void use_keys();
   void plan_move();
@@ -66,6 +69,8 @@ class RemotePlayer final : public room::Peer {
   core::Session session_;
   Pipe up_;
   Pipe down_;
+  std::vector<std::string> held_;  // As a busy server holds them, for as long as it may.
+  core::Time held_until_ = core::Time::max();
   core::Time reconnect_at_ = core::Time::max();
   core::Time next_key_at_;
   std::deque<game::Action> plan_;

@@ -15,6 +15,10 @@ namespace topout::testing {
 class Viewer final : public room::Peer {
  public:
   void send(std::string_view text) override {
+    ++urgent_messages;
+    send_soon(text);
+  }
+  void send_soon(std::string_view text) override {
     EXPECT_FALSE(closed) << text;
     EXPECT_TRUE(checks_schema ? matches_schema(text) : ::testing::AssertionSuccess());
     const auto message = wire::decode_server_message(text);
@@ -43,6 +47,7 @@ class Viewer final : public room::Peer {
   std::vector<std::string> chat;
   std::vector<std::string> heard;
   int countdowns = 0;
+  int urgent_messages = 0;
 
  private:
   void take(const wire::Welcome& welcome) {
