@@ -16,7 +16,9 @@ constexpr int fall_per_tick = 1000;
 }  // namespace
 
 Engine::Engine(const Rules& rules, Mode mode, const EngineState& state)
-    : rules_(&rules), shapes_(&shape_set(rules.shapes)), mode_(mode), state_(state) {}
+    : rules_(&rules), shapes_(&shape_set(rules.shapes)), mode_(mode), state_(state), speed_(find_speed()) {
+  if (state.piece) put(*state.piece, shapes_->of(*state.piece));
+}
 
 void Engine::deal(Deal deal) {
   state_.next.push(deal);
@@ -43,15 +45,16 @@ int Engine::incoming() const {
 
 std::optional<Lock> Engine::apply(Action action) {
   if (!state_.piece || !rules_->actions.contains(action)) return std::nullopt;
+  // Opposites share a case, which leaves the processor fewer branches to guess.
   // clang-format off
   switch (action) {
-    case Action::left:       shift(leftward, 1); break;
-    case Action::right:      shift(rightward, 1); break;
+    case Action::left:
+    case Action::right:      shift({action == Action::left ? -1 : 1, 0}, 1); break;
     case Action::left_wall:  shift(leftward, max_width); break;
     case Action::right_wall: shift(rightward, max_width); break;
-    case Action::cw:         turn(1); break;
+    case Action::cw:
+    case Action::ccw:        turn(action == Action::cw ? 1 : 3); break;
     case Action::flip:       turn(2); break;
-    case Action::ccw:        turn(3); break;
     case Action::hold:       hold(); break;
     case Action::down:       return press_down();
     case Action::floor:      fall(drop_distance(), rules_->down_score); break;
@@ -61,9 +64,21 @@ std::optional<Lock> Engine::apply(Action action) {
   return std::nullopt;
 }
 
-void Engine::shift(Point direction, int most_columns) {
+inline void Engine::put(const Piece& piece, const Shape& shape) {
+  state_.piece = piece;
+  shape_ = &shape;
+  move_to(piece.origin);
+}
+
+// Every change of the piece's place or shape ends here.
+inline void Engine::move_to(Point origin) {
+  state_.piece->origin = origin;
+  resting_ = rules_->lock_delay_ticks > 0 && !can_move(downward);
+}
+
+inline void Engine::shift(Point direction, int most_columns) {
   int columns = 0;
-  for (; columns < most_columns && can_move(direction); ++columns) state_.piece = state_.piece->moved(direction);
+  for (; columns < most_columns && can_move(direction); ++columns) move_to(state_.piece->origin + direction);
   if (columns == 0) return;
   state_.timers.spin = Spin::none;
   spend_reset();
@@ -75,7 +90,7 @@ void Engine::turn(int quarters) {
   const Shape& turned_shape = shapes_->of(turned);
   for (const Point kick : kicks_for(rules_->kicks, before.kind, before.orientation, turned.orientation)) {
     if (!state_.board.fits(turned_shape, turned.origin + kick)) continue;
-    state_.piece = turned.moved(kick);
+    put(turned.moved(kick), turned_shape);
     state_.timers.spin = judge_spin(rules_->spins, state_.board, turned_shape, *state_.piece, kick);
     spend_reset();
     note_lowest_row();
@@ -85,7 +100,7 @@ void Engine::turn(int quarters) {
 
 void Engine::fall(int rows, int score_a_row) {
   if (rows == 0) return;
-  state_.piece->origin.y -= rows;
+  move_to(state_.piece->origin + Point{0, -rows});
   state_.timers.spin = Spin::none;
   add_score(std::int64_t{rows} * score_a_row);
   note_lowest_row();
@@ -133,44 +148,56 @@ void Engine::note_lowest_row() {
 
 // Time
 
-int Engine::speed_step() const {
-  if (speeds_up_by_lines()) return state_.totals.lines / rules_->solo_speed_step_lines;
-  return state_.tick / (rules_->speed_step_seconds * ticks_per_second);
+Engine::Speed Engine::find_speed() const {
+  const bool by_lines = mode_.alone && rules_->solo_speed_step_lines > 0;
+  const Tick ticks_a_step = rules_->speed_step_seconds * ticks_per_second;
+  const int steps = by_lines ? state_.totals.lines / rules_->solo_speed_step_lines : state_.tick / ticks_a_step;
+  const std::int64_t next_step = by_lines ? never : std::int64_t{steps + 1} * ticks_a_step;
+  return {.level = steps + 1,
+          .fall_per_row = ticks_per_second * value_at(rules_->row_ms, steps),
+          .until = static_cast<Tick>(std::min<std::int64_t>(next_step, never))};
 }
 
-int Engine::fall_per_row() const { return ticks_per_second * value_at(rules_->row_ms, speed_step()); }
+inline void Engine::move_clock(Tick steps) {
+  state_.tick += steps;
+  if (state_.tick >= speed_.until) speed_ = find_speed();
+}
 
 Tick Engine::next_change() const {
   if (state_.pause_ticks > 0) return state_.tick + state_.pause_ticks;
   if (!state_.piece) return never;
-  Tick steps = (fall_per_row() - state_.timers.fall + fall_per_tick - 1) / fall_per_tick;
-  if (rules_->lock_delay_ticks > 0 && !can_move(downward)) {
-    steps = std::min(steps, rules_->lock_delay_ticks - state_.timers.rest_ticks);
-  }
-  const Tick change = state_.tick + std::max(steps, 1);
-  if (speeds_up_by_lines()) return change;
-  return std::min(change, level() * rules_->speed_step_seconds * ticks_per_second);
+  Tick steps = (speed_.fall_per_row - state_.timers.fall + fall_per_tick - 1) / fall_per_tick;
+  if (resting_) steps = std::min(steps, rules_->lock_delay_ticks - state_.timers.rest_ticks);
+  return std::min(state_.tick + std::max(steps, 1), speed_.until);
 }
 
+// Most advances change only counters, and return without the cost of entering the loop.
 std::optional<Lock> Engine::advance_to(Tick tick) {
+  if (tick <= state_.tick || over()) return std::nullopt;
+  if (tick >= next_change()) return step_to(tick);
+  skip(tick - state_.tick);
+  return std::nullopt;
+}
+
+std::optional<Lock> Engine::step_to(Tick tick) {
   while (state_.tick < tick && !over()) {
     skip(std::min(next_change() - 1, tick) - state_.tick);
     if (state_.tick == tick) break;
     const std::optional<Lock> locked = step();
-    ++state_.tick;
+    move_clock(1);
     if (locked) return locked;
   }
   return std::nullopt;
 }
 
 // Takes steps that are known to change only counters.
-void Engine::skip(Tick steps) {
+inline void Engine::skip(Tick steps) {
   if (steps == 0) return;
-  state_.tick += steps;
+  move_clock(steps);
   if (state_.pause_ticks > 0) state_.pause_ticks -= steps;
   if (!state_.piece) return;
   state_.timers.fall += steps * fall_per_tick;
-  if (rules_->lock_delay_ticks > 0 && !can_move(downward)) state_.timers.rest_ticks += steps;
+  if (resting_) state_.timers.rest_ticks += steps;
 }
 
 std::optional<Lock> Engine::step() {
@@ -180,14 +207,14 @@ std::optional<Lock> Engine::step() {
   }
   PieceTimers& timers = state_.timers;
   timers.fall += fall_per_tick;
-  if (const int per_row = fall_per_row(); timers.fall >= per_row) {
+  if (const int per_row = speed_.fall_per_row; timers.fall >= per_row) {
     const int rows = timers.fall / per_row;
     const int free_rows = drop_distance();
     fall(std::min(rows, free_rows), 0);
     if (rows > free_rows && rules_->lock_delay_ticks == 0) return lock();
     timers.fall = rows > free_rows ? 0 : timers.fall % per_row;
   }
-  if (rules_->lock_delay_ticks == 0 || can_move(downward)) return std::nullopt;
+  if (!resting_) return std::nullopt;
   if (++timers.rest_ticks >= rules_->lock_delay_ticks) return lock();
   return std::nullopt;
 }
@@ -219,6 +246,7 @@ Lock Engine::lock() {
   totals.lines += lock.lines;
   totals.attack += lock.attack;
   totals.best_combo = std::max(totals.best_combo, lock.combo);
+  if (lock.lines > 0) speed_ = find_speed();
 
   if (lock.lines == 0 && !raise_garbage(lock)) {
     end(Ending::pushed_out);
@@ -288,7 +316,8 @@ void Engine::spawn_next() {
 }
 
 void Engine::spawn(Deal deal) {
-  state_.piece = Piece{deal.kind, spawn_origin(*rules_), deal.orientation};
+  const Piece piece{deal.kind, spawn_origin(*rules_), deal.orientation};
+  put(piece, shapes_->of(piece));
   state_.timers = {.lowest_row = state_.piece->origin.y + shape().low.y};
   if (!can_move({})) end(Ending::block_out);
 }

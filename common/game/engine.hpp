@@ -41,15 +41,23 @@ class Engine {
   const EngineState& state() const { return state_; }
   Tick tick() const { return state_.tick; }
   bool over() const { return state_.end.has_value(); }
-  int level() const { return speed_step() + 1; }
+  int level() const { return speed_.level; }
   int incoming() const;
 
   // These need a piece in play.
-  const Shape& shape() const { return shapes_->of(*state_.piece); }
+  const Shape& shape() const { return *shape_; }
   int drop_distance() const { return state_.board.drop_distance(shape(), state_.piece->origin); }
 
  private:
+  struct Speed {
+    int level;
+    int fall_per_row;
+    Tick until;  // When time alone brings the next level.
+  };
+
   bool can_move(Point offset) const { return state_.board.fits(shape(), state_.piece->origin + offset); }
+  void put(const Piece& piece, const Shape& shape);
+  void move_to(Point origin);
   void shift(Point direction, int most_columns);
   void turn(int quarters);
   void fall(int rows, int score_a_row);
@@ -58,10 +66,10 @@ class Engine {
   void spend_reset();
   void note_lowest_row();
 
-  bool speeds_up_by_lines() const { return mode_.alone && rules_->solo_speed_step_lines > 0; }
-  int speed_step() const;
-  int fall_per_row() const;
+  Speed find_speed() const;
+  void move_clock(Tick steps);
   void skip(Tick steps);
+  std::optional<Lock> step_to(Tick tick);
   std::optional<Lock> step();
 
   Lock lock();
@@ -78,6 +86,11 @@ class Engine {
   const ShapeSet* shapes_;
   Mode mode_;
   EngineState state_;
+
+  // These follow from the state, and are kept because they are read far more often than they change.
+  Speed speed_;
+  const Shape* shape_ = nullptr;  // Of the piece in play.
+  bool resting_ = false;          // The piece in play is using up its lock delay.
 };
 
 }  // namespace topout::game

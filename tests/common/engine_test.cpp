@@ -89,6 +89,14 @@ TEST(Time, AnEngineSaysWhenItWillNextChange) {
   EXPECT_EQ(engine.advance_to(1000)->tick, 29);
 }
 
+TEST(Time, SpeedRisesWhileNoPieceIsInPlay) {
+  Engine engine(modern());
+  engine.advance_to(65 * ticks_per_second);
+  EXPECT_EQ(engine.level(), 3);
+  engine.deal({Kind::T});
+  EXPECT_EQ(engine.next_change(), engine.tick() + 38) << "A row takes 618 ms.";
+}
+
 TEST(Pause, ClearedRowsAreAGapUntilTheNextSpawn) {
   Engine engine = engine_with(*find_preset("space"), {"GGGGGG..GGGGGG"}, "OT");
   while (!engine.apply(Action::down)) continue;
