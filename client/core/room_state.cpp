@@ -35,6 +35,10 @@ void RoomState::apply(const wire::RoomUpdate& update, Time now) {
 
 void RoomState::apply(const wire::State& state, Time now) {
   set_clock(duration_of(state.tick), now);
+  patch_boards(state);
+}
+
+void RoomState::patch_boards(const wire::State& state) {
   for (const auto& patch : state.boards) {
     patch.apply_to(reported_own_ && patch.values.seat == me_.seat ? *reported_own_ : boards_[patch.values.seat]);
   }

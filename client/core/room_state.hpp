@@ -17,6 +17,8 @@ class RoomState {
   void apply(const wire::RoomUpdate& update, Time now);
   void apply(const wire::State& state, Time now);
   void apply(const wire::Result& result);
+  // Leaves the clock alone.
+  void patch_boards(const wire::State& state);
 
   // While a prediction is shown, it is our own board to every reader, and the server's word is kept aside.
   void show_prediction(wire::BoardView predicted);
@@ -42,6 +44,7 @@ class RoomState {
   // Our own piece is falling.
   bool can_act() const;
 
+  bool clock_runs() const { return room_.phase == wire::Phase::playing && !room_.paused; }
   // The room clock, which runs on between states.
   Millis round_time(Time now) const;
   // As the room clock, until that board's game ends.
@@ -49,7 +52,6 @@ class RoomState {
   std::optional<Millis> until_next_phase(Time now) const;
 
  private:
-  bool clock_runs() const { return room_.phase == wire::Phase::playing && !room_.paused; }
   void set_clock(Millis reading, Time now);
 
   wire::Welcome me_;

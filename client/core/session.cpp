@@ -11,8 +11,8 @@ Session::Session(wire::Join join) : join_(std::move(join)) {
   rejoin();
 }
 
-void Session::receive(const wire::ServerMessage& message, Time now) {
-  std::visit([this, now](const auto& each) { this->handle(each, now); }, message);
+void Session::receive(const wire::ServerMessage& message, Time now, Millis age) {
+  std::visit([this, then = now - age](const auto& each) { this->handle(each, then); }, message);
   pilot_.receive(message, now);
 }
 

@@ -20,7 +20,10 @@ class Session {
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
 
-  void receive(const wire::ServerMessage& message, Time now);
+  // `age` is how long the message was held up on its way, which the room clock makes up for.
+  void receive(const wire::ServerMessage& message, Time now, Millis age = {});
+  // For other players' boards that were kept out of a state when it was received.
+  void patch_boards(const wire::State& state) { state_.patch_boards(state); }
   void lose_connection(Time now);
   // For a new connection: takes our seat back, or joins afresh if it is no longer held.
   void rejoin();

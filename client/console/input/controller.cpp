@@ -20,10 +20,17 @@ Page page_after(Page page) {
 
 void Controller::receive(const wire::ServerMessage& message, core::Time now) {
   const bool was_in_play = session_.state().can_act();
-  session_.receive(message, now);
+  playout_.receive(message, now);
   if (std::holds_alternative<wire::Result>(message)) turn_to(Page::standings);
   if (session_.state().can_act() && !was_in_play) ui_.help = false;
 }
+
+void Controller::advance(core::Time now) {
+  playout_.advance(now);
+  play_keys_.advance(now);
+}
+
+core::Time Controller::next_wake() const { return std::min(playout_.next_wake(), play_keys_.next_wake()); }
 
 void Controller::handle(const KeyEvent& event, core::Time now) {
   if (event.position != key::none) ui_.engravings[event.position] = event.engraving;

@@ -5,6 +5,7 @@
 
 #include "console/input/play_keys.hpp"
 #include "console/input/ui_state.hpp"
+#include "core/playout.hpp"
 #include "core/session.hpp"
 
 namespace topout::console {
@@ -18,8 +19,8 @@ class Controller {
   void handle(const KeyEvent& event, core::Time now);
 
   // Lets time pass, for the session too. Call it by `next_wake` at the latest.
-  void advance(core::Time now) { play_keys_.advance(now); }
-  core::Time next_wake() const { return play_keys_.next_wake(); }
+  void advance(core::Time now);
+  core::Time next_wake() const;
 
   const UiState& ui() const { return ui_; }
 
@@ -39,6 +40,7 @@ class Controller {
   void turn_to(Page page);
 
   core::Session& session_;
+  core::Playout playout_{session_};
   PlayKeys play_keys_{session_};
   UiState ui_;
 };

@@ -76,9 +76,14 @@ function applyRoom(model: Model, patch: RoomViewPatch, nowMs: number): Model {
 }
 
 function applyState(model: Model, state: State, nowMs: number): Model {
+  return { ...withPatches(model, state), clock: clockOf(model.room, state.tick, nowMs) };
+}
+
+/** Leaves the clock alone. */
+export function withPatches(model: Model, state: State): Model {
   const boards = new Map(model.boards);
   for (const patch of state.boards) boards.set(patch.seat, { ...boards.get(patch.seat), ...patch } as BoardView);
-  return { ...model, boards, clock: clockOf(model.room, state.tick, nowMs) };
+  return { ...model, boards };
 }
 
 function clockOf(room: RoomView | null, tick: number, nowMs: number): Clock {

@@ -4,8 +4,9 @@ import { socketUrl } from "../../common/urls";
 import { Pilot } from "../play/pilot";
 import { describeAbsence, type Memory } from "./absence";
 import { Connection } from "./connection";
-import { applyMessage, emptyModel, withAlert, withBoard, type Model } from "./model";
+import { emptyModel, withAlert, withBoard, type Model } from "./model";
 import { ownSeatOf } from "./own-seat";
+import { Playout } from "./playout";
 
 export type Status =
   | { readonly is: "connecting" | "reconnecting" | "joined" }
@@ -27,6 +28,8 @@ export class Session {
   /** Kept from a rejoin until the room is seen again. */
   #memory: Memory | undefined;
   #onRenamed: (() => void) | undefined;
+  #playoutTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #playout = new Playout();
   readonly #connection: Connection;
 
   constructor(
@@ -135,13 +138,25 @@ export class Session {
       this.#onRenamed?.();
     }
     if (message.type === "welcome" || message.type === "error") this.#onRenamed = undefined;
-    this.#told = applyMessage(this.#told, message, performance.now());
+    this.#playOut(this.#playout.receive(this.#told, message, performance.now()));
     if (message.type === "room" && (message.settings || "locked" in message)) {
       this.#reportAbsence();
       this.#keepSettings();
     }
     this.pilot.receive(message, text);
     this.changed();
+  }
+
+  #playOut(told: Model): void {
+    this.#told = told;
+    clearTimeout(this.#playoutTimer);
+    const { wakeAtMs } = this.#playout;
+    if (wakeAtMs === null) return;
+    const wake = () => {
+      this.#playOut(this.#playout.advance(this.#told, performance.now()));
+      this.changed();
+    };
+    this.#playoutTimer = setTimeout(wake, Math.ceil(wakeAtMs - performance.now()));
   }
 
   #reportAbsence(): void {
@@ -195,6 +210,7 @@ export class Session {
   }
 
   #disconnected(status: Status): void {
+    this.#playOut(this.#playout.flush(this.#told));
     this.pilot.stop();
     this.#onRenamed = undefined;
     this.status = status;
