@@ -105,7 +105,7 @@ void RemotePlayer::use_keys() {
   const core::RoomState& state = session_.state();
   session_.release_all(local_time());
   next_key_at_ = now_ + Millis{10 + random_.below(50)};
-  if (state.between_matches() && state.own_player() && !state.own_player()->ready) {
+  if (!resting_ && state.between_matches() && state.own_player() && !state.own_player()->ready) {
     session_.send(wire::Ready{});
     next_key_at_ += Millis{500};
   }
