@@ -10,7 +10,6 @@
 #include "console/replay_loop.hpp"
 #include "console/screens/wording.hpp"
 #include "core/replay_viewer.hpp"
-#include "files/replay_check.hpp"
 #include "files/text_file.hpp"
 #include "net/connection.hpp"
 #include "wire/text.hpp"
@@ -43,13 +42,18 @@ files::Replay load_replay(const std::string& source) {
   const std::string text =
       is_link ? net::fetch_replay(value_or_throw(net::parse_replay_link(source)), files::max_replay_bytes)
               : replay_file_text(source);
-  return value_or_throw(files::read_true_replay(text));
+  return value_or_throw(files::read_replay(text));
+}
+
+void require_true(core::ReplayViewer& viewer) {
+  if (const auto mistake = viewer.verify()) throw std::runtime_error(mistake->message());
 }
 
 }  // namespace
 
 void verify_replay(const std::string& source) {
   core::ReplayViewer viewer(load_replay(source));
+  require_true(viewer);
   viewer.clock().seek(viewer.clock().length());
   const wire::RoomView room = *viewer.update().room;
   const files::Replay& replay = viewer.replay();
@@ -64,6 +68,7 @@ void verify_replay(const std::string& source) {
 
 void watch_replay(const std::string& source, const console::Look& look) {
   core::ReplayViewer viewer(load_replay(source));
+  require_true(viewer);
   console::show_replay(viewer, look);
 }
 

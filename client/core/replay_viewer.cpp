@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "files/replay_check.hpp"
 #include "wire/round_view.hpp"
 
 namespace topout::core {
@@ -44,6 +45,11 @@ wire::RoomView room_of(const files::Replay& replay) {
 }  // namespace
 
 ReplayViewer::ReplayViewer(files::Replay replay) : replay_(std::move(replay)), room_(room_of(replay_)) {}
+
+std::optional<wire::Mistake> ReplayViewer::verify() {
+  const std::optional<std::string> finding = files::verify(replay_, playback_);
+  return finding ? std::optional(files::altered_replay(*finding)) : std::nullopt;
+}
 
 ReplayViewer::Update ReplayViewer::update() {
   const bool is_first = boards_.empty();

@@ -20,11 +20,13 @@ class ReplayViewer {
     wire::State state;                   // The fields that have changed.
   };
 
-  // The replay must have been verified.
   explicit ReplayViewer(files::Replay replay);
   // The playback points at our replay.
   ReplayViewer(const ReplayViewer&) = delete;
   ReplayViewer& operator=(const ReplayViewer&) = delete;
+
+  // Comes first, unless the replay is known to be true. One that fails must not be shown.
+  std::optional<wire::Mistake> verify();
 
   // Plays to the clock's tick, and gives what differs from the last update.
   Update update();

@@ -1,6 +1,7 @@
 #include "game/round.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace topout::game {
 namespace {
@@ -34,6 +35,13 @@ Round::Round(const RoundSetup& setup, const Draws& given)
     deal(contenders_.back());
   }
   for (Slot slot = 0; slot < contenders_.size(); ++slot) retarget(slot);
+}
+
+std::unique_ptr<const Round> Round::snapshot() {
+  RoundLog log = std::exchange(log_, {});
+  std::unique_ptr<const Round> copy(new Round(*this));
+  log_ = std::move(log);
+  return copy;
 }
 
 Tick Round::next_change() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -51,9 +52,10 @@ class Round {
  public:
   // Whatever is `given` must outlive the round.
   explicit Round(const RoundSetup& setup, const Draws& given = {});
-  // The engines point at our rules.
-  Round(const Round&) = delete;
-  Round& operator=(const Round&) = delete;
+
+  // A copy without the log, which only the round that it was taken from can be restored to.
+  std::unique_ptr<const Round> snapshot();
+  void restore(const Round& snapshot) { *this = snapshot; }
 
   // Once the round is decided, these do nothing.
   void advance_to(Tick clock);
@@ -78,6 +80,10 @@ class Round {
   const std::vector<Deal>& pieces() const { return dealer_.drawn(); }
 
  private:
+  // A copy's engines point at the rules of the original.
+  Round(const Round&) = default;
+  Round& operator=(const Round&) = default;
+
   void advance_engine(Slot slot, Tick tick);
   void follow_up(Slot slot, const std::optional<Lock>& lock);
   void deal(Contender& contender);

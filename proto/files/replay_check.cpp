@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "files/replay_document.hpp"
-#include "game/playback.hpp"
 
 namespace topout::files {
 namespace {
@@ -147,16 +146,16 @@ class Comparison {
 
 std::optional<std::string> verify(const Replay& replay) {
   game::Playback playback(replay.recording);
+  return verify(replay, playback);
+}
+
+std::optional<std::string> verify(const Replay& replay, game::Playback& playback) {
   playback.seek(replay.recording.ticks);
   return Comparison(replay, playback.round()).first_difference();
 }
 
-wire::Checked<Replay> read_true_replay(std::string_view text) {
-  wire::Checked<Replay> replay = read_replay(text);
-  if (const Finding finding = replay ? verify(*replay) : std::nullopt) {
-    return wire::Mistake{"", "This replay is damaged or altered, as it does not follow from its moves: " + *finding};
-  }
-  return replay;
+wire::Mistake altered_replay(std::string_view finding) {
+  return {"", fmt::format("This replay is damaged or altered, as it does not follow from its moves: {}", finding)};
 }
 
 }  // namespace topout::files

@@ -9,6 +9,7 @@
 #include "console/input/replay_keys.hpp"
 #include "console/screens/replay_screen.hpp"
 #include "files/text_file.hpp"
+#include "wire/codec.hpp"
 
 namespace topout::console {
 namespace {
@@ -114,6 +115,13 @@ TEST(ReplayViewer, ShowsTheSameBoardsHoweverItCameToATick) {
     ASSERT_TRUE(leaping.state.boards() == straight.state.boards()) << "tick " << straight.tick();
     ASSERT_TRUE(leaping.state.room() == straight.state.room()) << "tick " << straight.tick();
   }
+}
+
+TEST(ReplayViewer, StartsAtTheStartOnceItHasVerified) {
+  core::ReplayViewer verified(fixture("v1"));
+  core::ReplayViewer trusting(fixture("v1"));
+  EXPECT_FALSE(verified.verify());
+  EXPECT_EQ(wire::encode(verified.update().state), wire::encode(trusting.update().state));
 }
 
 TEST(ReplayScreen, HasTheBoardsATimelineAndKeysIn80By24) {

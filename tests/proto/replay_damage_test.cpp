@@ -22,8 +22,10 @@ const std::string& version_1() {
 }
 
 std::string complaint_about(std::string_view text) {
-  const wire::Checked<Replay> replay = read_true_replay(text);
-  return replay ? "" : replay.mistake().message();
+  const wire::Checked<Replay> replay = read_replay(text);
+  if (!replay) return replay.mistake().message();
+  const std::optional<std::string> finding = verify(*replay);
+  return finding ? altered_replay(*finding).message() : "";
 }
 
 std::string edited(std::string_view old_text, std::string_view new_text) {

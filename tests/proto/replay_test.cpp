@@ -53,11 +53,15 @@ TEST(ReplayProperty, SeekingEqualsPlayingStraightThrough) {
       straight.seek(clock);
       if (random.below(200) != 0 && clock != recording.ticks) continue;
       leaping.seek(random.below(recording.ticks + 1));
+      leaping.seek(random.below(clock + 1));
       leaping.seek(clock);
-      ASSERT_TRUE(leaping.round().log() == straight.round().log()) << "seed " << seed;
+      ASSERT_EQ(leaping.round().outcome().has_value(), straight.round().outcome().has_value()) << "seed " << seed;
       for (game::Slot slot = 0; slot < recording.finishes.size(); ++slot) {
-        ASSERT_EQ(leaping.round().contenders()[slot].engine.state(), straight.round().contenders()[slot].engine.state())
-            << "seed " << seed;
+        const auto seen_in = [slot](const game::Playback& playback) {
+          const game::Contender& one = playback.round().contenders()[slot];
+          return std::tuple(one.engine.state(), one.target, one.knockouts, one.revision);
+        };
+        ASSERT_TRUE(seen_in(leaping) == seen_in(straight)) << "seed " << seed;
       }
     }
   }

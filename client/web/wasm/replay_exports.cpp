@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/replay_viewer.hpp"
-#include "files/replay_check.hpp"
 #include "web/wasm/text.hpp"
 
 namespace topout::wasm {
@@ -45,9 +44,10 @@ extern "C" {
 
 // The rest may be called once this has found no problem.
 const char* open_replay() {
-  wire::Checked<files::Replay> replay = files::read_true_replay(text);
+  wire::Checked<files::Replay> replay = files::read_replay(text);
   if (!replay) return answer(Opening{replay.mistake().message()});
   viewer.emplace(std::move(*replay));
+  if (const auto mistake = viewer->verify()) return answer(Opening{mistake->message()});
   return answer(Opening{.finished_at = viewer->replay().facts.finished_at,
                         .ticks = viewer->clock().length(),
                         .attack_profile = viewer->attack_profile(timeline_stretches)});
