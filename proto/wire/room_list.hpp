@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -39,9 +40,15 @@ struct RoomSummary {
 };
 
 struct RoomList {
-  std::vector<RoomSummary> rooms;
+  static constexpr int max_rooms = 1'000'000;
 
-  static constexpr auto fields() { return std::tuple{field("rooms", &RoomList::rooms, {.max_items = 1'000'000})}; }
+  std::vector<RoomSummary> rooms;
+  std::optional<int> total;  // Of all listed rooms, where only the fullest were asked for.
+
+  static constexpr auto fields() {
+    return std::tuple{field("rooms", &RoomList::rooms, {.max_items = max_rooms}),
+                      optional_field("total", &RoomList::total, {0, max_rooms})};
+  }
 };
 
 }  // namespace topout::wire

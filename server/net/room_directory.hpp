@@ -15,6 +15,9 @@ class RoomDirectory {
   // No summary takes the room off the list.
   void update(const std::string& name, std::optional<wire::RoomSummary> summary);
   wire::RoomList list() const;
+  // Those with the most players come first, and then it goes by name.
+  wire::RoomList fullest(std::size_t count) const;
+  wire::RoomList named(const std::string& name) const;
 
  private:
   mutable std::mutex mutex_;

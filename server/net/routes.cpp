@@ -1,6 +1,7 @@
 #include "net/routes.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/core.h>
 
@@ -92,6 +93,19 @@ Response replay_page(const Request& request, std::string_view id, std::string_vi
   return slash + 1 == id.size() ? redirect(fmt::format("../{}", id.substr(0, slash)), query) : not_found();
 }
 
+Response room_list(const RoomDirectory& directory, std::string_view query) {
+  if (const auto name = parameter(query, "room")) {
+    const wire::Checked<std::string> room = wire::clean_room_name(*name);
+    return room ? json(wire::encode(directory.named(*room))) : plain_text(400, room.mistake().message() + ".");
+  }
+  const auto digits = parameter(query, "fullest");
+  if (!digits) return json(wire::encode(directory.list()));
+  std::size_t count = 0;
+  const auto [end, error] = std::from_chars(digits->begin(), digits->end(), count);
+  if (error != std::errc{} || end != digits->end()) return plain_text(400, "fullest must be a number of rooms.");
+  return json(wire::encode(directory.fullest(count)));
+}
+
 }  // namespace
 
 std::optional<std::string_view> parameter(std::string_view query, std::string_view name) {
@@ -129,7 +143,7 @@ Answer route(const Request& request, const RoomDirectory& directory, const Histo
     return Response{.body = metrics().prometheus_text(),
                     .headers = {{"Content-Type", "text/plain; version=0.0.4"}, {"Cache-Control", "no-store"}}};
   }
-  if (path == "/api/rooms") return json(wire::encode(directory.list()));
+  if (path == "/api/rooms") return room_list(directory, query);
   if (path == "/api/history") return stored.history(query);
   if (path.starts_with("/api/replays/")) return stored.replay(path.substr(13));
   if (path == "/history") return serve_file(request, "/history.html");

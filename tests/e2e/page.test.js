@@ -59,6 +59,20 @@ test("the lobby explains itself while empty, and lists a room as soon as it open
   assert.equal(await page.getByRole("region", { name: "Players" }).locator("bdi").textContent(), "ada");
 });
 
+test("the lobby shows the fullest rooms, and knows the name of one that it leaves out", async (t) => {
+  const server = await startServer(t);
+  await join(t, server, "empty", { role: "spectator" });
+  await Promise.all(Array.from({ length: 120 }, (_, index) => join(t, server, `room-${index}`, { name: "ada" })));
+  const page = await visit(t, server, "/");
+  await page.getByText("These are the 120 fullest of 121 rooms.").waitFor();
+  assert.equal(await page.getByRole("heading", { name: "empty" }).count(), 0);
+
+  await page.getByLabel("Room name").fill("Empty");
+  await page.getByLabel("Only watch").check();
+  await page.getByRole("button", { name: "Make the room" }).click();
+  await page.getByText("There is already a room called empty.").waitFor();
+});
+
 test("the lobby makes a room with its settings, and the invitation does not hold the password", async (t) => {
   const server = await startServer(t);
   const page = await visit(t, server, "/");
@@ -70,9 +84,9 @@ test("the lobby makes a room with its settings, and the invitation does not hold
   await page.getByRole("button", { name: "Make the room" }).click();
 
   const link = `http://127.0.0.1:${server.port}/r/club`;
+  await page.waitForURL(link);
   const command = page.getByRole("textbox", { name: "Play in a terminal" });
   assert.equal(await command.inputValue(), `topout join ${link}`);
-  assert.equal(page.url(), link);
   const { rooms } = await (await page.request.get(new URL("/api/rooms", link).href)).json();
   assert.deepEqual(
     rooms.map(({ name, rules, seats, locked, players }) => ({ name, rules, seats, locked, players })),

@@ -5,6 +5,7 @@
 #include "net/history_routes.hpp"
 #include "support/schema_check.hpp"
 #include "support/temporary_file.hpp"
+#include "wire/codec.hpp"
 
 namespace topout::net {
 namespace {
@@ -81,6 +82,29 @@ TEST(Routes, TheRoomListMatchesTheSchema) {
   const auto body = std::get<Response>(answer_to({.method = "GET", .target = "/api/rooms"}, "", directory)).body;
   EXPECT_TRUE(testing::matches_schema(body));
   EXPECT_THAT(body, ::testing::AllOf(::testing::HasSubstr("club"), ::testing::Not(::testing::HasSubstr("gone"))));
+}
+
+TEST(Routes, TheRoomListCanBeCutToTheFullestRoomsOrToOne) {
+  RoomDirectory directory;
+  for (const auto& [name, players] : {std::pair{"a", 1}, {"b", 2}, {"c", 1}, {"d", 2}}) {
+    directory.update(name, wire::RoomSummary{.name = name, .rules = "modern", .players = players});
+  }
+  const auto listed = [&](std::string_view target) {
+    const auto body = std::get<Response>(answer_to({.method = "GET", .target = target}, "", directory)).body;
+    const wire::RoomList list = *wire::decode_room_list(body);
+    std::string names;
+    for (const wire::RoomSummary& room : list.rooms) names += room.name;
+    return list.total ? names + " of " + std::to_string(*list.total) : names;
+  };
+  EXPECT_EQ(listed("/api/rooms"), "abcd");
+  EXPECT_EQ(listed("/api/rooms?fullest=3"), "bda of 4");
+  EXPECT_EQ(listed("/api/rooms?fullest=0"), " of 4");
+  EXPECT_EQ(listed("/api/rooms?fullest=99999999999"), "bdac of 4");
+  EXPECT_EQ(listed("/api/rooms?room=C"), "c");
+  EXPECT_EQ(listed("/api/rooms?room=e"), "");
+  for (const char* target :
+       {"/api/rooms?fullest", "/api/rooms?fullest=-1", "/api/rooms?fullest=1x", "/api/rooms?room=!"})
+    EXPECT_EQ(get(target).status, 400) << target;
 }
 
 }  // namespace

@@ -3,20 +3,22 @@ import { useState } from "preact/hooks";
 import { submitted, textOf } from "../common/forms";
 import { SettingsFields, settingsIn } from "../common/SettingsFields";
 import { enterNewRoom, freshRoomName, preferences } from "./entering";
+import { isListed } from "./room-list";
 
-export function NewRoom({ takenNames }: { takenNames: readonly string[] }): VNode {
+export function NewRoom(): VNode {
   const [suggestedName] = useState(freshRoomName);
   const [problem, setProblem] = useState<string>();
   const [onlyWatches, setOnlyWatches] = useState(false);
 
-  const makeRoom = (form: HTMLFormElement) => {
+  const makeRoom = async (form: HTMLFormElement) => {
     const name = textOf(form, "name").toLowerCase();
     const player = onlyWatches ? undefined : textOf(form, "player").trim();
-    const isTaken = takenNames.includes(name);
-    setProblem(isTaken ? `There is already a room called ${name}.` : enterNewRoom(name, settingsIn(form), player));
+    const settings = settingsIn(form);
+    const isTaken = await isListed(name);
+    setProblem(isTaken ? `There is already a room called ${name}.` : enterNewRoom(name, settings, player));
   };
   return (
-    <form class="settings panel" onSubmit={submitted(makeRoom)}>
+    <form class="settings panel" onSubmit={submitted((form) => void makeRoom(form))}>
       <label class="whole">
         Room name
         <input

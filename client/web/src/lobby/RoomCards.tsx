@@ -1,12 +1,8 @@
 import type { VNode } from "preact";
-import type { RoomSummary } from "../protocol";
+import type { RoomList, RoomSummary } from "../protocol";
 import { CopyField } from "../common/CopyField";
 import { joinCommand, roomUrl } from "../common/urls";
 import { listOfPlayers } from "../common/words";
-
-const mostCards = 120;
-
-const byInterest = (a: RoomSummary, b: RoomSummary) => b.players - a.players || a.name.localeCompare(b.name);
 
 function describePlayers({ names, players }: RoomSummary): string {
   if (players === 0) return "Nobody is playing yet";
@@ -45,21 +41,20 @@ function NoRooms(): VNode {
   );
 }
 
-export function RoomCards({ rooms }: { rooms: readonly RoomSummary[] }): VNode {
+export function RoomCards({ list: { rooms, total } }: { list: RoomList }): VNode {
   if (rooms.length === 0) return <NoRooms />;
-  const shown = [...rooms].sort(byInterest).slice(0, mostCards);
   return (
     <>
       <ul class="room-cards">
-        {shown.map((room) => (
+        {rooms.map((room) => (
           <li key={room.name}>
             <RoomCard room={room} />
           </li>
         ))}
       </ul>
-      {rooms.length > shown.length && (
+      {(total ?? 0) > rooms.length && (
         <p class="hint">
-          These are the {shown.length} fullest of {rooms.length} rooms.
+          These are the {rooms.length} fullest of {total} rooms.
         </p>
       )}
     </>

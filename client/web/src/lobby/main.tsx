@@ -7,7 +7,7 @@ import { RoomCards } from "./RoomCards";
 import { useRoomList } from "./room-list";
 
 function Lobby(): VNode {
-  const { rooms, unreachable } = useRoomList();
+  const { list, unreachable } = useRoomList();
   return (
     <main class="lobby">
       <header>
@@ -23,11 +23,11 @@ function Lobby(): VNode {
       <section class="live-rooms" aria-labelledby="rooms-heading">
         <h2 id="rooms-heading">Live rooms</h2>
         {unreachable && <p role="alert">The server does not answer. Trying again…</p>}
-        {rooms && <RoomCards rooms={rooms} />}
+        {list && <RoomCards list={list} />}
       </section>
       <section aria-labelledby="new-room-heading">
         <h2 id="new-room-heading">Make a room</h2>
-        <NewRoom takenNames={rooms?.map((room) => room.name) ?? []} />
+        <NewRoom />
       </section>
     </main>
   );
