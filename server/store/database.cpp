@@ -91,9 +91,18 @@ void Database::add(const wire::RoundSummary& round, bool listed, std::string_vie
       fmt::to_string(fmt::join(round.names, "\n")), round.headline, listed ? 1 : 0, replay);
 }
 
+// A batch is small in bytes too: new rounds wait for it, and SQLite may be built to overwrite all that it deletes.
 int Database::expire_some(std::int64_t unix_seconds) const {
-  connection_.run("DELETE FROM rounds WHERE position IN (SELECT position FROM rounds WHERE finished_at < ? LIMIT 100)",
-                  unix_seconds);
+  constexpr std::string_view oldest = "FROM rounds WHERE finished_at < ? ORDER BY finished_at LIMIT ?";
+  constexpr int most_rounds = 100;
+  constexpr std::int64_t enough_bytes = std::int64_t{1} << 20U;
+  int count = 0;
+  {
+    Statement sizes = connection_.query(fmt::format("SELECT length(replay) {}", oldest), unix_seconds, most_rounds);
+    for (std::int64_t bytes = 0; bytes < enough_bytes && sizes.step(); ++count) bytes += sizes.number(0);
+  }
+  connection_.run(fmt::format("DELETE FROM rounds WHERE position IN (SELECT position {})", oldest), unix_seconds,
+                  count);
   return connection_.rows_changed();
 }
 

@@ -182,6 +182,13 @@ TEST_F(Stored, NothingIsDeletedWithoutARetention) {
   EXPECT_FALSE(open().replay("old"));
 }
 
+TEST_F(Stored, LargeRoundsAreDeletedAFewAtATime) {
+  options.max_bytes *= 4;
+  const Database database = open();
+  for (const char* id : {"a", "b", "c"}) database.add({.id = id}, true, std::string(600'000, ' '));
+  for (const int deleted : {2, 1, 0}) EXPECT_EQ(database.expire_some(1), deleted);
+}
+
 TEST_F(Stored, AFileThatIsNotOursToUseStopsTheStartAndIsLeftAlone) {
   const auto starts = [&] { store.emplace(options); };
   open();
