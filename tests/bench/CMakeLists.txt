@@ -10,6 +10,8 @@ topout_bench(bot_ladder bot_ladder.cpp)
 topout_bench(bot_tuner bot_tuner.cpp evolution.cpp fitting.cpp)
 
 topout_bench(bench_engine engine_bench.cpp ../support/stacker.cpp)
+topout_bench(bench_replay replay_maker.cpp)
+target_link_libraries(bench_replay PRIVATE topout_files)
 topout_bench(bench_floor floor.cpp)
 topout_bench(bench_load load/client.cpp load/main.cpp load/swarm.cpp load/topout_clients.cpp load/web_socket.cpp
   load/yardstick_clients.cpp ../support/stacker.cpp)

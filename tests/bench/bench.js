@@ -5,10 +5,11 @@ import { cores, scoped } from "./processes.js";
 import * as features from "./rows/features.js";
 import * as scripts from "./rows/scripts.js";
 import * as server from "./rows/server.js";
+import * as sizes from "./rows/sizes.js";
 import { judge, rounded, tableOf } from "./table.js";
 
-const usualRows = Object.keys({ ...server.rows, ...features.rows });
-const parts = [server, features, scripts];
+const usualRows = Object.keys({ ...server.rows, ...features.rows, ...sizes.rows });
+const parts = [server, features, sizes, scripts];
 const rows = Object.assign({}, ...parts.map((part) => part.rows));
 const trials = Object.assign({}, ...parts.map((part) => part.trials));
 

@@ -1,14 +1,12 @@
-// The console client on a pseudo-terminal: its first screen, its silence while it waits, and its CPU in a duel.
+// The console client: its first screen, its silence while it waits, and what it costs in a duel and in a large room.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { autoplay } from "../e2e/support/autoplayer.js";
 import { join } from "../e2e/support/client.js";
-import { program } from "../e2e/support/server.js";
-import { makeProfile } from "../e2e/support/terminal.js";
+import { beginLoad } from "./network.js";
 import { startTopout } from "./processes.js";
+import { openConsole } from "./pseudo-terminal.js";
+import { costOf } from "./timing.js";
 
 const [LEFT, RIGHT, TURN, DROP] = ["\x1b[D", "\x1b[C", "x", " "];
 // Three pieces side by side, so that the stack grows slowly.
@@ -19,60 +17,38 @@ const KEYS = [
 ];
 const KEYS_A_SECOND = 10;
 
-function cpuSecondsOf(pid) {
-  const nanoseconds = (thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"));
-  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e9;
-}
-
-/** `script` makes the terminal. The clock starts when the shell in it is about to become the client. */
-async function openConsole(scope, port) {
-  const command = `stty cols 120 rows 40; echo "pid $$;"; read -r _; exec "$TOPOUT" join 127.0.0.1:${port} --name ada`;
-  const env = { PATH: process.env.PATH, TERM: "xterm-256color", LC_ALL: "C.UTF-8", TOPOUT: program("topout") };
-  const child = spawn("script", ["--quiet", "--command", command, "/dev/null"], {
-    env: { ...env, ...(await makeProfile(scope)) },
-  });
-  const closed = once(child, "close");
-  scope.after(() => {
-    child.stdin.end("q");
-    child.kill();
-    return closed;
-  });
-  let output = "";
-  child.stdout.setEncoding("utf8").on("data", (chunk) => (output += chunk));
-  const shown = async (pattern) => {
-    const signal = AbortSignal.timeout(10_000);
-    while (!pattern.test(output)) await once(child.stdout, "data", { signal });
-    return pattern.exec(output);
-  };
-
-  const [, pid] = await shown(/pid (\d+);/);
-  const start = performance.now();
-  child.stdin.write("\n");
-  await shown(/Players/);
-  const firstScreenMs = performance.now() - start;
-  return { pid, firstScreenMs, type: (key) => child.stdin.write(key), bytes: () => Buffer.byteLength(output) };
-}
-
 export async function useConsole(scope, { seconds }) {
   const server = await startTopout(scope);
   const rival = await join(scope, server, "main", { name: "bob" });
-  const { pid, firstScreenMs, type, bytes } = await openConsole(scope, server.port);
+  const player = await openConsole(scope, `join ${server.url} --name ada`, /Players/);
 
   await pause(2000); // Until it has measured its ping.
-  const bytesBefore = bytes();
+  const bytesBefore = player.bytes();
   await pause(1000 * seconds);
-  const idleBytes = bytes() - bytesBefore;
+  const idleBytes = player.bytes() - bytesBefore;
 
   rival.send({ type: "ready", ready: true });
-  type("\r");
+  player.type("\r");
   await rival.until(() => rival.room.phase === "playing");
   scope.after(autoplay(rival));
-  const [start, cpuBefore] = [performance.now(), cpuSecondsOf(pid)];
-  for (let press = 0; press < seconds * KEYS_A_SECOND && rival.room.phase === "playing"; press++) {
-    type(KEYS[press % KEYS.length]);
-    await pause(1000 / KEYS_A_SECOND);
-  }
-  const corePercent = (100 * (cpuSecondsOf(pid) - cpuBefore)) / ((performance.now() - start) / 1000);
+  const { corePercent } = await costOf(player, async () => {
+    for (let press = 0; press < seconds * KEYS_A_SECOND && rival.room.phase === "playing"; press++) {
+      player.type(KEYS[press % KEYS.length]);
+      await pause(1000 / KEYS_A_SECOND);
+    }
+  });
   assert.ok(rival.boards.get(1).pieces > 0, "The console's keys locked no piece.");
-  return { firstScreenMs, idleBytes, corePercent };
+  return { firstScreenMs: player.firstScreenMs, idleBytes, corePercent };
 }
+
+export const watchInConsole = (load, size) => async (scope, options) => {
+  const server = await startTopout(scope);
+  const finish = await beginLoad(scope, "predicting", server, load, { ...options, seconds: options.seconds + 1 });
+  const viewer = await openConsole(scope, `watch ${server.url}/r/room-0`, /\[\?2026l/, size);
+  await pause(200);
+  const bytesBefore = viewer.bytes();
+  const { ms, corePercent } = await costOf(viewer, () => pause(1000 * options.seconds));
+  const outputKBs = (viewer.bytes() - bytesBefore) / ms;
+  const { underServed } = await finish();
+  return { corePercent, outputKBs, underServed };
+};

@@ -1,21 +1,25 @@
 // Trials that need no server.
-import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { fixture } from "../e2e/support/replay.js";
-import { program } from "../e2e/support/server.js";
+import { repository, temporaryFolder } from "../e2e/support/server.js";
 import { cores, startPinned, tool } from "./processes.js";
-import { median } from "./table.js";
+import { commandMs } from "./timing.js";
 
 export const replayOnEngine = (scope, { seed }) =>
   startPinned(scope, cores.server, tool("bench_engine"), [seed]).next();
 
-/** The time includes what it takes Node to start a process. */
-export async function verifyReplay() {
-  const times = Array.from({ length: 21 }, () => {
-    const start = performance.now();
-    const { status, stdout, stderr } = spawnSync(program("topout"), ["replay", fixture("ten-minutes"), "--verify"]);
-    assert.equal(status, 0, `The replay did not verify: ${stdout}${stderr}`);
-    return performance.now() - start;
-  });
-  return { ms: median(times) };
+export const verifyReplay = async () => ({ ms: await commandMs(21, "replay", fixture("ten-minutes"), "--verify") });
+
+export async function useTools(scope, { seed }) {
+  const cases = readFileSync(path.join(repository, "tests/cases/modern.jsonl"), "utf8");
+  const file = path.join(temporaryFolder(), "cases.jsonl");
+  writeFileSync(file, cases.repeat(100));
+  const arena = (...words) => commandMs(1, "arena", ...words, "--seed", seed, "--jobs", 1);
+  const exampleBot = `"${process.execPath}" "${path.join(repository, "docs/example-bot.mjs")}"`;
+  return {
+    scenariosASecond: (100 * cases.match(/\n/g).length) / ((await commandMs(3, "sim", file)) / 1000),
+    builtInMs: await arena(5, 3, "--rounds", 100),
+    outsideMs: await arena(exampleBot, 3, "--rounds", 5, "--think", 0),
+  };
 }

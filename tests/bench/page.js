@@ -5,7 +5,7 @@ import { buttonOf, launchBrowser, openPage } from "../e2e/support/browser.js";
 import { beginLoad } from "./network.js";
 import { startTopout } from "./processes.js";
 
-async function startBrowser(scope) {
+export async function startBrowser(scope) {
   const browser = await launchBrowser();
   scope.after(() => browser.close());
   return browser;

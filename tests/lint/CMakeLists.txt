@@ -23,6 +23,7 @@ lint_batch(ladder bot_ladder)
 lint_batch(tuner bot_tuner)
 lint_batch(load bench_load)
 lint_batch(engine bench_engine)
+lint_batch(replay bench_replay)
 lint_batch(wasm game_hash fuzz)
 target_sources(lint_wasm PRIVATE ${PROJECT_SOURCE_DIR}/client/web/wasm/exports.cpp
   ${PROJECT_SOURCE_DIR}/client/web/wasm/replay_exports.cpp)
