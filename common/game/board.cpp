@@ -1,6 +1,7 @@
 #include "game/board.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace topout::game {
 namespace {
@@ -77,10 +78,9 @@ void Board::place(const Shape& shape, Point origin, Kind kind) {
 
 Board::Cleared Board::clear_full_rows() {
   Cleared cleared;
+  if (!std::exchange(has_full_row_, false)) return cleared;
   const auto top = static_cast<std::size_t>(stack_height_);
-  const std::span stack = std::span(filled_).first(top);
-  auto kept = static_cast<std::size_t>(std::ranges::find(stack, full_row()) - stack.begin());
-  if (kept == top) return cleared;
+  auto kept = static_cast<std::size_t>(std::ranges::find(filled_, full_row()) - filled_.begin());
   for (std::size_t y = kept; y < top; ++y) {
     if (filled_[y] == full_row()) {
       cleared.rows |= RowSet{1} << y;
@@ -111,6 +111,7 @@ bool Board::raise(int rows, int hole) {
 void Board::fill(Point cell, std::size_t letter) {
   const auto y = static_cast<std::size_t>(cell.y);
   filled_[y] |= static_cast<std::uint16_t>(1U << cell.x);
+  has_full_row_ |= filled_[y] == full_row();
   letters_[y] |= std::uint64_t{letter} << (letter_bits * cell.x);
   stack_height_ = std::max(stack_height_, cell.y + 1);
 }

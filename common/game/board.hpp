@@ -29,8 +29,13 @@ class Board {
 
   bool fits(const Shape& shape, Point origin) const {
     const Point corner = origin + shape.low;
-    if (corner.x < 0 || corner.y < 0 || origin.x + shape.high.x >= width_) return false;
+    if (!is_between_walls(shape, origin) || corner.y < 0) return false;
     return corner.y >= stack_height_ || (four_rows_from(corner.y) & (shape.rows << corner.x)) == 0;
+  }
+  // An empty row lies between the shape and whatever is under it.
+  bool is_far_below(const Shape& shape, Point origin) const { return origin.y + shape.low.y > stack_height_; }
+  bool is_in_the_open(const Shape& shape, Point origin) const {
+    return is_far_below(shape, origin) && is_between_walls(shape, origin);
   }
   bool solid(Point cell) const;
   int drop_distance(const Shape& shape, Point origin) const;
@@ -54,6 +59,9 @@ class Board {
   bool operator==(const Board&) const = default;
 
  private:
+  bool is_between_walls(const Shape& shape, Point origin) const {
+    return origin.x + shape.low.x >= 0 && origin.x + shape.high.x < width_;
+  }
   std::uint64_t four_rows_from(int y) const {
     std::uint64_t rows = 0;
     std::memcpy(&rows, &filled_[static_cast<std::size_t>(y)], sizeof rows);
@@ -66,6 +74,7 @@ class Board {
   int width_;
   int height_;
   int stack_height_ = 0;
+  bool has_full_row_ = false;
   std::array<std::uint16_t, max_height + 3> filled_{};  // A bit a cell; padded, so that four rows can always be read.
   std::array<std::uint64_t, max_height> letters_{};     // Four bits a cell: an index into cell_letters.
 };

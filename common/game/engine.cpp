@@ -8,15 +8,37 @@
 #include "game/spin.hpp"
 
 namespace topout::game {
+
 namespace {
 
-// The fall timer counts in 60ths of a millisecond, in which both a tick and a row time are whole.
-constexpr int fall_per_tick = 1000;
+struct Motion {
+  Point offset;
+  int quarters = 0;
+};
+
+// In the order of the actions.
+constexpr std::array<Motion, action_count> motions = {
+    {{leftward}, {rightward}, {leftward}, {rightward}, {{}, 1}, {{}, 3}, {{}, 2}, {downward}}};
+
+// The allowed actions that are one motion and no more.
+ActionSet plain_moves_of(const Rules& rules) {
+  ActionSet plain;
+  for (const Action action : {Action::left, Action::right, Action::cw, Action::ccw, Action::flip, Action::down}) {
+    const bool does_more = action == Action::down && rules.down == DownAction::adds_gravity_step;
+    if (rules.actions.contains(action) && !does_more) plain.insert(action);
+  }
+  return plain;
+}
 
 }  // namespace
 
 Engine::Engine(const Rules& rules, Mode mode, const EngineState& state)
-    : rules_(&rules), shapes_(&shape_set(rules.shapes)), mode_(mode), state_(state), speed_(find_speed()) {
+    : rules_(&rules),
+      shapes_(&shape_set(rules.shapes)),
+      mode_(mode),
+      plain_moves_(plain_moves_of(rules)),
+      state_(state),
+      speed_(find_speed()) {
   if (state.piece) put(*state.piece, shapes_->of(*state.piece));
 }
 
@@ -43,77 +65,100 @@ int Engine::incoming() const {
 
 // Actions
 
+// Most actions move a piece through the open, where none can kick, spin or lock it. They share one path, from a table,
+// since a processor cannot guess a player's next key.
 std::optional<Lock> Engine::apply(Action action) {
+  if (state_.piece && plain_moves_.contains(action)) {
+    const Motion& motion = motions[static_cast<std::size_t>(action)];
+    const Piece moved = state_.piece->moved(motion.offset).turned(motion.quarters);
+    if (const Shape& moved_shape = shapes_->of(moved); state_.board.is_in_the_open(moved_shape, moved.origin)) {
+      arrive(moved, moved_shape, Spin::none, {-motion.offset.y, rules_->down_score});
+      return std::nullopt;
+    }
+  }
+  return apply_anywhere(action);
+}
+
+std::optional<Lock> Engine::apply_anywhere(Action action) {
   if (!state_.piece || !rules_->actions.contains(action)) return std::nullopt;
-  // Opposites share a case, which leaves the processor fewer branches to guess.
+  const Motion motion = motions[static_cast<std::size_t>(action)];
   // clang-format off
   switch (action) {
     case Action::left:
-    case Action::right:      shift({action == Action::left ? -1 : 1, 0}, 1); break;
-    case Action::left_wall:  shift(leftward, max_width); break;
-    case Action::right_wall: shift(rightward, max_width); break;
+    case Action::right:      shift(motion.offset.x, 1); break;
+    case Action::left_wall:
+    case Action::right_wall: shift(motion.offset.x, max_width); break;
     case Action::cw:
-    case Action::ccw:        turn(action == Action::cw ? 1 : 3); break;
-    case Action::flip:       turn(2); break;
+    case Action::ccw:
+    case Action::flip:       turn(motion.quarters); break;
     case Action::hold:       hold(); break;
     case Action::down:       return press_down();
-    case Action::floor:      fall(drop_distance(), rules_->down_score); break;
-    case Action::drop:       fall(drop_distance(), rules_->drop_score); return lock();
+    case Action::floor:      fall({drop_distance(), rules_->down_score}); break;
+    case Action::drop:       fall({drop_distance(), rules_->drop_score}); return lock();
   }
   // clang-format on
   return std::nullopt;
 }
 
-inline void Engine::put(const Piece& piece, const Shape& shape) {
-  state_.piece = piece;
-  shape_ = &shape;
-  move_to(piece.origin);
-}
-
 // Every change of the piece's place or shape ends here.
-inline void Engine::move_to(Point origin) {
-  state_.piece->origin = origin;
-  resting_ = rules_->lock_delay_ticks > 0 && !can_move(downward);
+inline void Engine::put(Piece piece, const Shape& shape) {
+  *state_.piece = piece;
+  shape_ = &shape;
+  resting_ = !state_.board.is_far_below(shape, piece.origin) && rules_->lock_delay_ticks > 0 && !can_move(downward);
+  if (resting_) floats_until_ = 0;
 }
 
-inline void Engine::shift(Point direction, int most_columns) {
+inline void Engine::take_piece() {
+  state_.piece.reset();
+  floats_until_ = 0;
+}
+
+// What follows from any shift, turn or fall.
+inline void Engine::arrive(Piece piece, const Shape& shape, Spin spin, Descent descent) {
+  put(piece, shape);
+  PieceTimers& timers = state_.timers;
+  timers.spin = spin;
+  add_score(std::int64_t{descent.rows} * descent.score_a_row);
+  const int row = piece.origin.y + shape.low.y;
+  const bool has_rested = timers.rest_ticks > 0 || timers.resets > 0;
+  if (has_rested && row < timers.lowest_row) {
+    timers.rest_ticks = 0;
+    timers.resets = 0;
+  } else if (timers.rest_ticks > 0 && descent.rows == 0 && timers.resets < rules_->lock_resets) {
+    timers.rest_ticks = 0;
+    ++timers.resets;
+  }
+  timers.lowest_row = std::min(timers.lowest_row, row);
+}
+
+void Engine::shift(int direction, int most_columns) {
   int columns = 0;
-  for (; columns < most_columns && can_move(direction); ++columns) move_to(state_.piece->origin + direction);
-  if (columns == 0) return;
-  state_.timers.spin = Spin::none;
-  spend_reset();
+  while (columns < most_columns && can_move({(columns + 1) * direction, 0})) ++columns;
+  if (columns > 0) arrive(state_.piece->moved({columns * direction, 0}), shape(), Spin::none, {});
 }
 
 void Engine::turn(int quarters) {
-  const Piece before = *state_.piece;
-  const Piece turned{before.kind, before.origin, (before.orientation + quarters) % 4};
+  const Piece turned = state_.piece->turned(quarters);
   const Shape& turned_shape = shapes_->of(turned);
-  for (const Point kick : kicks_for(rules_->kicks, before.kind, before.orientation, turned.orientation)) {
-    if (!state_.board.fits(turned_shape, turned.origin + kick)) continue;
-    put(turned.moved(kick), turned_shape);
-    state_.timers.spin = judge_spin(rules_->spins, state_.board, turned_shape, *state_.piece, kick);
-    spend_reset();
-    note_lowest_row();
-    return;
+  for (const Point kick : kicks_for(rules_->kicks, turned.kind, state_.piece->orientation, turned.orientation)) {
+    if (const Piece kicked = turned.moved(kick); state_.board.fits(turned_shape, kicked.origin)) {
+      return arrive(kicked, turned_shape, judge_spin(rules_->spins, state_.board, turned_shape, kicked, kick), {});
+    }
   }
 }
 
-void Engine::fall(int rows, int score_a_row) {
-  if (rows == 0) return;
-  move_to(state_.piece->origin + Point{0, -rows});
-  state_.timers.spin = Spin::none;
-  add_score(std::int64_t{rows} * score_a_row);
-  note_lowest_row();
+inline void Engine::fall(Descent descent) {
+  if (descent.rows > 0) arrive(state_.piece->moved({0, -descent.rows}), shape(), Spin::none, descent);
 }
 
 std::optional<Lock> Engine::press_down() {
   const bool was_free = can_move(downward);
-  if (was_free) fall(1, rules_->down_score);
+  if (was_free) fall({1, rules_->down_score});
   if (rules_->down == DownAction::locks_when_blocked && !was_free) return lock();
   if (rules_->down == DownAction::adds_gravity_step) {
     state_.timers.fall = 0;
     if (can_move(downward)) {
-      fall(1, 0);
+      fall({1, 0});
     } else if (rules_->lock_delay_ticks == 0) {
       return lock();
     }
@@ -125,25 +170,9 @@ void Engine::hold() {
   if (state_.hold_used) return;
   state_.hold_used = true;
   std::optional<Kind> coming = std::exchange(state_.hold, state_.piece->kind);
-  state_.piece.reset();
+  take_piece();
   if (!coming && !state_.next.empty()) coming = state_.next.pop().kind;
   if (coming) spawn({*coming});
-}
-
-void Engine::spend_reset() {
-  PieceTimers& timers = state_.timers;
-  if (timers.rest_ticks == 0 || timers.resets >= rules_->lock_resets) return;
-  timers.rest_ticks = 0;
-  ++timers.resets;
-}
-
-void Engine::note_lowest_row() {
-  PieceTimers& timers = state_.timers;
-  const int row = state_.piece->origin.y + shape().low.y;
-  if (row >= timers.lowest_row) return;
-  timers.lowest_row = row;
-  timers.rest_ticks = 0;
-  timers.resets = 0;
 }
 
 // Time
@@ -171,14 +200,6 @@ Tick Engine::next_change() const {
   return std::min(state_.tick + std::max(steps, 1), speed_.until);
 }
 
-// Most advances change only counters, and return without the cost of entering the loop.
-std::optional<Lock> Engine::advance_to(Tick tick) {
-  if (tick <= state_.tick || over()) return std::nullopt;
-  if (tick >= next_change()) return step_to(tick);
-  skip(tick - state_.tick);
-  return std::nullopt;
-}
-
 std::optional<Lock> Engine::step_to(Tick tick) {
   while (state_.tick < tick && !over()) {
     skip(std::min(next_change() - 1, tick) - state_.tick);
@@ -187,8 +208,11 @@ std::optional<Lock> Engine::step_to(Tick tick) {
     move_clock(1);
     if (locked) return locked;
   }
+  note_floating();
   return std::nullopt;
 }
+
+inline void Engine::note_floating() { floats_until_ = state_.piece && !resting_ ? next_change() : 0; }
 
 // Takes steps that are known to change only counters.
 inline void Engine::skip(Tick steps) {
@@ -210,7 +234,7 @@ std::optional<Lock> Engine::step() {
   if (const int per_row = speed_.fall_per_row; timers.fall >= per_row) {
     const int rows = timers.fall / per_row;
     const int free_rows = drop_distance();
-    fall(std::min(rows, free_rows), 0);
+    fall({std::min(rows, free_rows), 0});
     if (rows > free_rows && rules_->lock_delay_ticks == 0) return lock();
     timers.fall = rows > free_rows ? 0 : timers.fall % per_row;
   }
@@ -221,32 +245,26 @@ std::optional<Lock> Engine::step() {
 
 // A lock
 
-Lock Engine::lock() {
+[[gnu::flatten]] std::optional<Lock> Engine::lock() {
   const Piece piece = *state_.piece;
   const int lowest_row = piece.origin.y + shape().low.y;
   state_.board.place(shape(), piece.origin, piece.kind);
-  state_.piece.reset();
+  take_piece();
   state_.hold_used = false;
 
   const Board::Cleared cleared = state_.board.clear_full_rows();
-  Lock lock{.tick = state_.tick,
-            .kind = piece.kind,
-            .spin = state_.timers.spin,
-            .lines = cleared.rows == 0 ? 0 : std::popcount(cleared.rows),
-            .rows = cleared.rows,
-            .cleared_garbage = cleared.had_garbage,
-            .all_clear = cleared.rows != 0 && state_.board.empty()};
+  std::optional<Lock> made(std::in_place);
+  Lock& lock = *made;
+  lock = {.tick = state_.tick,
+          .kind = piece.kind,
+          .spin = state_.timers.spin,
+          .lines = cleared.rows == 0 ? 0 : std::popcount(cleared.rows),
+          .rows = cleared.rows,
+          .cleared_garbage = cleared.had_garbage,
+          .all_clear = cleared.rows != 0 && state_.board.empty()};
   state_.streaks.count(*rules_, lock);
-  lock.attack = attack_of(*rules_, lock);
-  add_score(score_of(*rules_, lock, level()));
-  lock.sent = cancel(lock.attack);
-
-  Totals& totals = state_.totals;
-  ++totals.pieces;
-  totals.lines += lock.lines;
-  totals.attack += lock.attack;
-  totals.best_combo = std::max(totals.best_combo, lock.combo);
-  if (lock.lines > 0) speed_ = find_speed();
+  ++state_.totals.pieces;
+  if (lock.is_feat()) reward(lock);
 
   if (lock.lines == 0 && !raise_garbage(lock)) {
     end(Ending::pushed_out);
@@ -255,7 +273,19 @@ Lock Engine::lock() {
   } else {
     pause_or_spawn(lock);
   }
-  return lock;
+  return made;
+}
+
+void Engine::reward(Lock& lock) {
+  lock.attack = attack_of(*rules_, lock);
+  add_score(score_of(*rules_, lock, level()));
+  lock.sent = cancel(lock.attack);
+
+  Totals& totals = state_.totals;
+  totals.lines += lock.lines;
+  totals.attack += lock.attack;
+  totals.best_combo = std::max(totals.best_combo, lock.combo);
+  speed_ = find_speed();
 }
 
 // A cap on pieces a second holds the next piece back, until enough time has passed since the last one came.
@@ -317,16 +347,17 @@ void Engine::spawn_next() {
 
 void Engine::spawn(Deal deal) {
   const Piece piece{deal.kind, spawn_origin(*rules_), deal.orientation};
-  put(piece, shapes_->of(piece));
+  put(state_.piece.emplace(piece), shapes_->of(piece));
   state_.timers = {.lowest_row = state_.piece->origin.y + shape().low.y};
   if (!can_move({})) end(Ending::block_out);
+  note_floating();
 }
 
 void Engine::add_score(std::int64_t points) { state_.totals.score = std::min(state_.totals.score + points, max_score); }
 
 void Engine::end(Ending reason) {
   state_.end = End{reason, state_.tick};
-  state_.piece.reset();
+  take_piece();
   state_.pause_ticks = 0;
   state_.gap = 0;
 }

@@ -49,30 +49,40 @@ class Engine {
   int drop_distance() const { return state_.board.drop_distance(shape(), state_.piece->origin); }
 
  private:
+  // The fall timer counts in 60ths of a millisecond, in which both a tick and a row time are whole.
+  static constexpr int fall_per_tick = 1000;
+
   struct Speed {
     int level;
     int fall_per_row;
     Tick until;  // When time alone brings the next level.
   };
 
+  struct Descent {
+    int rows;
+    int score_a_row;
+  };
+
   bool can_move(Point offset) const { return state_.board.fits(shape(), state_.piece->origin + offset); }
-  void put(const Piece& piece, const Shape& shape);
-  void move_to(Point origin);
-  void shift(Point direction, int most_columns);
+  std::optional<Lock> apply_anywhere(Action action);
+  void put(Piece piece, const Shape& shape);
+  void take_piece();
+  void arrive(Piece piece, const Shape& shape, Spin spin, Descent descent);
+  void shift(int direction, int most_columns);
   void turn(int quarters);
-  void fall(int rows, int score_a_row);
+  void fall(Descent descent);
   std::optional<Lock> press_down();
   void hold();
-  void spend_reset();
-  void note_lowest_row();
 
   Speed find_speed() const;
   void move_clock(Tick steps);
+  void note_floating();
   void skip(Tick steps);
   std::optional<Lock> step_to(Tick tick);
   std::optional<Lock> step();
 
-  Lock lock();
+  std::optional<Lock> lock();
+  void reward(Lock& lock);
   int cancel(int attack);
   bool raise_garbage(Lock& lock);
   std::optional<Ending> judge(const Lock& lock, int lowest_row) const;
@@ -85,12 +95,22 @@ class Engine {
   const Rules* rules_;
   const ShapeSet* shapes_;
   Mode mode_;
+  ActionSet plain_moves_;
   EngineState state_;
 
   // These follow from the state, and are kept because they are read far more often than they change.
   Speed speed_;
   const Shape* shape_ = nullptr;  // Of the piece in play.
   bool resting_ = false;          // The piece in play is using up its lock delay.
+  Tick floats_until_ = 0;         // Before this tick, time moves only the fall timer. It may be too early.
 };
+
+// Inline, since a call would cost more than what it mostly does.
+inline std::optional<Lock> Engine::advance_to(Tick tick) {
+  if (tick >= floats_until_ || tick < state_.tick) return step_to(tick);
+  state_.timers.fall += (tick - state_.tick) * fall_per_tick;
+  state_.tick = tick;
+  return std::nullopt;
+}
 
 }  // namespace topout::game

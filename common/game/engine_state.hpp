@@ -50,13 +50,13 @@ struct End {
 // All that an engine knows. Two engines with equal rules and states play on identically.
 struct EngineState {
   Board board;
+  FixedQueue<Packet, 64> garbage;  // Large and mostly unused, so it does not come between the fields below.
   Tick tick = 0;
   std::optional<Piece> piece;
   PieceTimers timers;
   std::optional<Kind> hold;
   bool hold_used = false;
   FixedQueue<Deal, 16> next;
-  FixedQueue<Packet, 64> garbage;
   int pause_ticks = 0;
   Tick last_spawn = 0;  // After a lock. Kept only under a cap on pieces a second.
   RowSet gap = 0;       // The rows whose clearing began the pause.

@@ -64,6 +64,7 @@ struct Piece {
   int orientation = 0;  // Quarter turns clockwise, 0-3.
 
   constexpr Piece moved(Point offset) const { return {kind, origin + offset, orientation}; }
+  constexpr Piece turned(int quarters) const { return {kind, origin, (orientation + quarters) & 3}; }
   bool operator==(const Piece&) const = default;
 };
 
