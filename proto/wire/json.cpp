@@ -28,7 +28,7 @@ Checked<Json> parse_object(std::string_view text, int most_nesting) {
 }
 
 void Writer::write_escaped(std::string_view text) {
-  out_ += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  append(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 }  // namespace topout::wire

@@ -12,22 +12,17 @@ namespace topout::wire {
 // Writes declared types as JSON. It builds no document first, as states are written thousands of times a second.
 class Writer {
  public:
-  Writer() {
-    constexpr std::size_t usual_state_bytes = 256;
-    out_.reserve(usual_state_bytes);
-  }
+  std::string take() const { return fmt::to_string(out_); }
 
-  std::string take() { return std::move(out_); }
-
-  void open(char bracket) { out_ += bracket; }
-  void close(char bracket) { out_ += bracket; }
+  void open(char bracket) { out_.push_back(bracket); }
+  void close(char bracket) { out_.push_back(bracket); }
   void begin_item() {
-    if (out_.back() != '{' && out_.back() != '[') out_ += ',';
+    if (const char last = out_[out_.size() - 1]; last != '{' && last != '[') out_.push_back(',');
   }
   void begin_member(std::string_view name) {
     begin_item();
     write_plain(name);
-    out_ += ':';
+    out_.push_back(':');
   }
   void begin_message(std::string_view type) {
     open('{');
@@ -65,11 +60,11 @@ class Writer {
     close('}');
   }
 
-  void write(bool value, const Bounds& /*bounds*/) { out_ += value ? "true" : "false"; }
+  void write(bool value, const Bounds& /*bounds*/) { append(value ? "true" : "false"); }
 
   void write(Integer auto value, const Bounds& /*bounds*/) {
     const fmt::format_int digits(value);
-    out_.append(digits.data(), digits.size());
+    append({digits.data(), digits.size()});
   }
 
   void write(Enum auto value, const Bounds& /*bounds*/) { write_plain(name_of(value)); }
@@ -87,7 +82,7 @@ class Writer {
     if (value) {
       write(*value, bounds);
     } else {
-      out_ += "null";
+      append("null");
     }
   }
 
@@ -137,14 +132,19 @@ class Writer {
   }
 
  private:
+  void append(std::string_view text) {
+    const std::size_t size = out_.size();
+    out_.resize(size + text.size());
+    text.copy(out_.data() + size, text.size());
+  }
   void write_plain(std::string_view text) {
-    out_ += '"';
-    out_ += text;
-    out_ += '"';
+    out_.push_back('"');
+    append(text);
+    out_.push_back('"');
   }
   void write_escaped(std::string_view text);
 
-  std::string out_;
+  fmt::memory_buffer out_;
 };
 
 }  // namespace topout::wire
