@@ -73,6 +73,14 @@ std::string encode_state(game::Tick tick, std::span<const BoardChange> changes) 
   return writer.take();
 }
 
+std::string encode_engine(const EngineView& engine, FieldMask fields) {
+  Writer writer;
+  writer.begin_message(EngineUpdate::type);
+  writer.write_members(engine, fields);
+  writer.close('}');
+  return writer.take();
+}
+
 Checked<ClientMessage> decode_client_message(std::string_view text, int most_nesting) {
   auto message = decode_alternative<ClientMessage>(text, Strict::in_rules, most_nesting);
   if (!message) return message.mistake();

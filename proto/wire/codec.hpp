@@ -25,6 +25,8 @@ struct BoardChange {
   FieldMask fields;
 };
 std::string encode_state(game::Tick tick, std::span<const BoardChange> changes);
+// An `engine`, likewise.
+std::string encode_engine(const EngineView& engine, FieldMask fields);
 
 Checked<ClientMessage> decode_client_message(std::string_view text, int most_nesting = max_nesting);
 

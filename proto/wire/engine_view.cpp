@@ -4,23 +4,38 @@
 
 namespace topout::wire {
 
-EngineView exact_view_of(const game::Engine& engine) {
+void update_exact_view(const game::Engine& engine, Editor<EngineView>& view) {
+  using E = EngineView;
   const game::EngineState& state = engine.state();
-  EngineView view{state.timers, state.streaks, state.totals};
-  view.tick = state.tick;
-  view.rows = state.board.rows();
-  view.piece = piece_of(engine);
-  view.hold = state.hold;
-  view.hold_used = state.hold_used;
+  if (view->pieces != state.totals.pieces || view->rows.empty()) view.set<&E::rows>(state.board.rows());
+  view.set_base(state.timers);
+  view.set_base(state.streaks);
+  view.set_base(state.totals);
+  view.set<&E::tick>(state.tick);
+  view.set<&E::piece>(piece_of(engine));
+  view.set<&E::hold>(state.hold);
+  view.set<&E::hold_used>(state.hold_used);
+  std::string next;
+  std::string orientations;
   for (const game::Deal& deal : state.next) {
-    view.next += game::letter_of(deal.kind);
-    view.orientations += static_cast<char>('0' + deal.orientation);
+    next += game::letter_of(deal.kind);
+    orientations += static_cast<char>('0' + deal.orientation);
   }
-  for (const game::Packet& packet : state.garbage) view.garbage.push_back({packet});
-  view.pause_ticks = state.pause_ticks;
-  view.last_spawn = state.last_spawn;
-  view.gap = static_cast<std::int64_t>(state.gap);
-  if (state.end) view.end = {*state.end};
+  view.set<&E::next>(std::move(next));
+  view.set<&E::orientations>(std::move(orientations));
+  std::vector<PacketView> garbage;
+  for (const game::Packet& packet : state.garbage) garbage.push_back({packet});
+  view.set<&E::garbage>(std::move(garbage));
+  view.set<&E::pause_ticks>(state.pause_ticks);
+  view.set<&E::last_spawn>(state.last_spawn);
+  view.set<&E::gap>(static_cast<std::int64_t>(state.gap));
+  view.set<&E::end>(state.end ? std::optional(EndView{*state.end}) : std::nullopt);
+}
+
+EngineView exact_view_of(const game::Engine& engine) {
+  EngineView view;
+  Editor editor(view);
+  update_exact_view(engine, editor);
   return view;
 }
 

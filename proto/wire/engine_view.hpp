@@ -6,6 +6,7 @@
 
 #include "game/engine.hpp"
 #include "wire/board_view.hpp"
+#include "wire/patch.hpp"
 
 // The exact state of an engine, for an owner who predicts it.
 namespace topout::wire {
@@ -77,6 +78,8 @@ struct EngineView : game::PieceTimers, game::Streaks, game::Totals {
   }
 };
 
+// The view must be blank, or of the same engine earlier in its round.
+void update_exact_view(const game::Engine& engine, Editor<EngineView>& view);
 EngineView exact_view_of(const game::Engine& engine);
 
 // Gives nothing for a view that no game under these rules could have.

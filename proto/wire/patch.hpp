@@ -71,6 +71,16 @@ class Editor {
     changed_ |= bit;
   }
 
+  // Sets each field that the record inherits from `Base`.
+  template <class Base>
+  void set_base(const Base& base) {
+    for_each_field<T>([&]<class Owner, class Value>(const Field<Owner, Value>& field, FieldMask bit) {
+      if constexpr (std::is_same_v<Owner, Base>) {
+        if (std::exchange(record_->*field.member, base.*field.member) != base.*field.member) changed_ |= bit;
+      }
+    });
+  }
+
   const T* operator->() const { return record_; }
   FieldMask changed() const { return changed_; }
 

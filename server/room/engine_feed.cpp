@@ -19,15 +19,15 @@ void EngineFeed::publish(const Match& match, Time now) {
     }
     const game::Contender& contender = match.round().contenders()[slot];
     const std::int64_t ack = owner->last_seq.value_or(0);
-    if (told.engine && told.revision == contender.revision && told.engine->ack == ack) continue;
-    wire::EngineView engine = wire::exact_view_of(contender.engine);
-    engine.ack = ack;
-    const wire::FieldMask changed = told.engine ? wire::differing_fields(*told.engine, engine) : wire::all_fields;
+    if (told.revision == contender.revision && told.engine.ack == ack) continue;
+    wire::Editor view(told.engine);
+    wire::update_exact_view(contender.engine, view);
+    view.set<&wire::EngineView::ack>(ack);
+    const bool is_first = std::exchange(told.revision, contender.revision) == 0;
+    const wire::FieldMask changed = is_first ? wire::all_fields : view.changed();
     // Garbage is the one thing that the owner cannot predict.
     const bool is_news = (changed & wire::Patch<wire::EngineView>::bit_of(&wire::EngineView::garbage)) != 0;
-    if (changed != 0) owner->send(wire::encode(wire::EngineUpdate{wire::patch_of(engine, changed)}), is_news);
-    told.engine = std::move(engine);
-    told.revision = contender.revision;
+    if (changed != 0) owner->send(wire::encode_engine(told.engine, changed), is_news);
   }
 }
 

@@ -19,8 +19,8 @@ class EngineFeed {
  private:
   struct Told {
     std::optional<std::pair<Time, bool>> start_and_pause;
-    std::optional<wire::EngineView> engine;
-    std::uint64_t revision = 0;
+    std::uint64_t revision = 0;  // 0: nothing yet.
+    wire::EngineView engine;
   };
 
   std::vector<Told> told_;
