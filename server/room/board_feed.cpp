@@ -60,7 +60,7 @@ void BoardFeed::send_changes(const Match& match, const Members& members, Time no
     } else if (fresh != 0) {
       const std::array own = {wire::BoardChange{&board.view, fresh}};
       if (const Member* owner = match.owner(slot)) owner->send(wire::encode_state(tick, own), !owner->predicts);
-      if (visible) digest_at_ = std::min(digest_at_, now + digest_interval);
+      if (visible) digest_at_ = std::min(digest_at_, now + digest_interval(boards_.size()));
     }
   }
   if (outgoing_.empty() && !with_clock) return;

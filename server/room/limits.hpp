@@ -46,6 +46,7 @@ inline constexpr Ticks longest_catch_up{15};
 // Past either of these, others see a board's latest state at each digest instead of every move.
 inline constexpr std::size_t most_boards_shown_live = 8;
 inline constexpr Rate live_update_rate{600, Ticks{1}};  // Of updates that inputs cause.
-inline constexpr Ticks digest_interval{15};
+// A little longer in the largest rooms, to keep a viewer under 60 kB/s.
+constexpr Ticks digest_interval(std::size_t boards) { return Ticks(15 + boards / 50); }
 
 }  // namespace topout::room
