@@ -37,6 +37,8 @@ void Pilot::receive(const wire::ServerMessage& message, Time now) {
   } else if (std::holds_alternative<wire::State>(message) && !predictor_) {
     watch_thin_board(now);
   }
+  const wire::PlayerView* me = state_->own_player();
+  server_clock_.set_idle(me != nullptr && !me->ready && state_->between_matches() && !state_->room().starts_in_ms);
   show();
 }
 

@@ -20,6 +20,8 @@ class Pilot {
   // After the room state has taken the message.
   void receive(const wire::ServerMessage& message, Time now);
   void lose_connection();
+  // Finds out soon whether the line is still up.
+  void check_line() { server_clock_.ping_at_once(); }
 
   void press(game::Action action, Time now);
   void release(game::Action action, Time now);

@@ -13,7 +13,10 @@ namespace topout::core {
 class ServerClock {
  public:
   std::optional<wire::Ping> take_due_ping(Time now);
-  Time next_ping_at() const { return next_ping_at_; }
+  Time next_ping_at() const;
+  // While no game is near, pings only show that the line is up, and are rare.
+  void set_idle(bool idle);
+  void ping_at_once() { pinged_at_.reset(); }
   void hear(const wire::Pong& pong, Time now);
   // A reading of unknown age, which serves until the first ping is answered.
   void hear_reading(std::int64_t server_tick, Time now);
@@ -33,7 +36,8 @@ class ServerClock {
   std::deque<Sample> samples_;
   Millis lead_{};
   int pings_sent_ = 0;
-  Time next_ping_at_;
+  std::optional<Time> pinged_at_;
+  bool idle_ = false;
 };
 
 }  // namespace topout::core

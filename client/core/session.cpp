@@ -37,6 +37,7 @@ void Session::send(wire::ClientMessage message) {
     join_.password = configure->settings.values.password;
   }
   outbox_.push_back(std::move(message));
+  pilot_.check_line();
 }
 
 void Session::leave() {

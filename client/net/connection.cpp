@@ -22,7 +22,7 @@ namespace websocket = beast::websocket;
 constexpr std::size_t max_server_message_bytes = 1U << 20U;
 constexpr std::size_t max_room_list_bytes = 8U << 20U;
 constexpr std::size_t max_messages_per_receive = 256;  // So that a flood cannot starve the keyboard.
-constexpr std::chrono::seconds max_silence{8};         // Beast pings halfway through.
+constexpr std::chrono::seconds max_silence{8};
 constexpr std::chrono::seconds linger_time{1};
 
 // An empty response claims to be a 200, so only one with headers has a status worth telling.
@@ -63,8 +63,7 @@ class Connection::Socket {
     Dialer dialer(io_, address, redial);
     server_ip_ = dialer.connect(stream_.next_layer());
     stream_.read_message_max(max_server_message_bytes);
-    stream_.set_option(websocket::stream_base::timeout{
-        .handshake_timeout = 2 * Dialer::patience, .idle_timeout = max_silence, .keep_alive_pings = true});
+    keep_alive(true);
     websocket::response_type response;
     const std::string path = address.socket_path();
     if (dialer.complete([&](auto done) { stream_.async_handshake(response, server_, path, done); })) {
@@ -78,23 +77,34 @@ class Connection::Socket {
   const std::string& server_ip() const { return server_ip_; }
   const std::optional<Loss>& loss() const { return loss_; }
 
-  void send(std::string text) {
-    outbox_.push_back(std::move(text));
+  void send(const wire::ClientMessage& message) {
+    if (std::holds_alternative<wire::Ping>(message)) answer_due_ = std::min(answer_due_, Clock::now() + max_silence);
+    outbox_.push_back(wire::encode(message));
     if (outbox_.size() == 1) write();
   }
 
   std::vector<wire::ServerMessage> receive() {
     while (inbox_.size() < max_messages_per_receive && io_.poll_one() > 0) {
     }
+    if (!loss_ && Clock::now() > answer_due_) lose(cause_of(beast::error::timeout));
     return std::exchange(inbox_, {});
   }
 
   void linger() {
-    const auto deadline = std::chrono::steady_clock::now() + linger_time;
+    const auto deadline = Clock::now() + linger_time;
     while (!loss_ && io_.run_one_until(deadline) > 0) inbox_.clear();
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  // Beast pings halfway through a silence. A player has no need of that, as their session pings.
+  void keep_alive(bool pings) {
+    stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = 2 * Dialer::patience,
+                                                       .idle_timeout = pings ? max_silence : Clock::duration::max(),
+                                                       .keep_alive_pings = pings});
+  }
+
   void read() {
     stream_.async_read(buffer_, [this](beast::error_code error, std::size_t size) {
       if (error) {
@@ -108,6 +118,8 @@ class Connection::Socket {
         loss_->would_recur = true;
         return;
       }
+      answer_due_ = Clock::time_point::max();
+      if (const auto* welcome = *message ? std::get_if<wire::Welcome>(&**message) : nullptr) keep_alive(!welcome->seat);
       if (*message) inbox_.push_back(std::move(**message));
       read();
     });
@@ -137,6 +149,7 @@ class Connection::Socket {
   beast::flat_buffer buffer_;
   std::deque<std::string> outbox_;
   std::vector<wire::ServerMessage> inbox_;
+  Clock::time_point answer_due_ = Clock::time_point::max();
   std::optional<Loss> loss_;
 };
 
@@ -145,7 +158,7 @@ Connection::Connection(const Address& address, const Redial& redial)
 Connection::~Connection() = default;
 int Connection::descriptor() const { return socket_->descriptor(); }
 std::string Connection::server_ip() const { return socket_->server_ip(); }
-void Connection::send(const wire::ClientMessage& message) { socket_->send(wire::encode(message)); }
+void Connection::send(const wire::ClientMessage& message) { socket_->send(message); }
 std::vector<wire::ServerMessage> Connection::receive() { return socket_->receive(); }
 const std::optional<Loss>& Connection::loss() const { return socket_->loss(); }
 void Connection::linger() { socket_->linger(); }

@@ -54,13 +54,14 @@ async function startTlsProxy(t, server) {
 }
 
 /** Watches a server that sends these messages and no others. */
-async function watchImpostor(t, messages) {
+async function watchImpostor(t, messages, command = "watch") {
   const site = http.createServer();
-  const connected = once(new WebSocketServer({ server: site }), "connection");
-  const terminal = await openTerminal(t, [program("topout"), "watch", `127.0.0.1:${await listen(t, site)}`]);
+  const impostor = new WebSocketServer({ server: site });
+  const connected = once(impostor, "connection");
+  const terminal = await openTerminal(t, [program("topout"), command, `127.0.0.1:${await listen(t, site)}`]);
   const [socket] = await connected;
   for (const message of messages) socket.send(JSON.stringify(message));
-  return { terminal, socket };
+  return { terminal, socket, impostor };
 }
 
 test("a mistake in the command line is named", async (t) => {
@@ -160,6 +161,14 @@ test("a quiet server is pinged", { timeout: 30_000 }, async (t) => {
   const { terminal, socket } = await watchImpostor(t, [welcome, { type: "room", name: "quiet" }]);
   await once(socket, "ping");
   await terminal.waitFor("Room quiet");
+});
+
+test("a player whose ping is not answered connects again", { timeout: 30_000 }, async (t) => {
+  const welcome = { type: "welcome", protocol: 1, seat: 0, resume: "token", name: "ada", link: null };
+  const { impostor } = await watchImpostor(t, [welcome, { type: "room", name: "quiet" }], "join");
+  const [socket] = await once(impostor, "connection");
+  const [join] = await once(socket, "message");
+  assert.equal(JSON.parse(join).resume, "token");
 });
 
 test("a server's escape sequences do not reach the terminal", async (t) => {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "core/session.hpp"
+
 namespace topout::core {
 namespace {
 
@@ -23,6 +25,41 @@ TEST(ServerClock, AReadingServesOnlyUntilAPingIsAnswered) {
   clock.hear({.sent = 0, .time = 606}, Time(0ms));
   clock.hear_reading(0, Time(0ms));
   EXPECT_EQ(clock.tick_at(Time(1s)), 666);
+}
+
+struct Pings : ::testing::Test {
+  Pings() {
+    session.receive(wire::Welcome{.seat = 0, .name = "ada"}, now);
+    set_ready(false);
+  }
+
+  void set_ready(bool ready) {
+    const wire::RoomView room{.players = {{.seat = 0, .name = "ada", .ready = ready}}};
+    session.receive(wire::RoomUpdate{wire::patch_of(room)}, now);
+  }
+  std::ptrdiff_t sent_in(Millis span) {
+    const Time until = now + span;
+    for (now = std::max(now, session.next_wake()); now < until; now = session.next_wake()) session.advance(now);
+    now = until;
+    return std::ranges::count_if(session.take_outbox(),
+                                 [](const auto& each) { return std::holds_alternative<wire::Ping>(each); });
+  }
+
+  Session session{{.name = "ada"}};
+  Time now{1h};
+};
+
+TEST_F(Pings, AreRareUntilThePlayerIsReadyAndThenSetTheClockAfreshWithinACountdown) {
+  EXPECT_EQ(sent_in(59s), 4);
+  set_ready(true);
+  EXPECT_EQ(sent_in(3s), 8);
+  EXPECT_EQ(sent_in(10s), 5);
+}
+
+TEST_F(Pings, FollowWhateverAWaitingPlayerSays) {
+  EXPECT_EQ(sent_in(5s), 1);
+  session.send(wire::Say{"anyone?"});
+  EXPECT_EQ(sent_in(100ms), 1);
 }
 
 }  // namespace
