@@ -10,6 +10,7 @@
 #include "config_command.hpp"
 #include "console/profile/config_text.hpp"
 #include "console/profile/folders.hpp"
+#include "files/environment.hpp"
 #include "list_rooms.hpp"
 #include "replay_command.hpp"
 #include "tools/sim.hpp"
@@ -20,12 +21,9 @@ namespace topout {
 namespace {
 
 constexpr int failure_status = 1;
-constexpr int usage_status = 2;
+using files::variable;
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
-  return value ? value : "";
-}
+constexpr int usage_status = 2;
 
 net::Address address_of(const CommandLine& line) {
   auto address = net::parse_address(line.address);

@@ -58,10 +58,10 @@ void verify_replay(const std::string& source) {
   const wire::RoomView room = *viewer.update().room;
   const files::Replay& replay = viewer.replay();
   fmt::print("Verified: {} and the result follow from the moves.\n",
-             console::counted(std::ssize(replay.recording.log.attacks), "attack"));
+             wire::counted(std::ssize(replay.recording.log.attacks), "attack"));
   fmt::print("{}\n", wire::printable(fmt::format("{} (room {}, {}, {}, {}, {})", room.result->headline, room.name,
                                                  console::rules_text(room.rules),
-                                                 console::counted(std::ssize(room.roster), "player"),
+                                                 wire::counted(std::ssize(room.roster), "player"),
                                                  console::clock_text(core::duration_of(replay.recording.ticks)),
                                                  console::date_text(replay.facts.finished_at))));
 }

@@ -11,6 +11,7 @@
 
 #include "banner.hpp"
 #include "config_file.hpp"
+#include "files/environment.hpp"
 #include "net/http_session.hpp"
 #include "net/log.hpp"
 #include "net/server.hpp"
@@ -77,14 +78,9 @@ void warn_of_strays(const SettingList& settings, const Variables& variables) {
 
 // As the XDG Base Directory specification has it.
 std::string data_folder(const net::Config& config) {
-  const auto variable = [](const char* name) -> std::filesystem::path {
-    const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets a variable.
-    return value ? value : "";
-  };
-  if (config.data.starts_with("~/")) return variable("HOME") / config.data.substr(2);  // No shell reads the file.
-  if (!config.data.empty()) return config.data;
-  const std::filesystem::path base = variable("XDG_DATA_HOME");
-  return (base.is_absolute() ? base : variable("HOME") / ".local/share") / "topout";
+  if (!config.data.empty()) return files::with_home_expanded(config.data);
+  const std::filesystem::path base = files::variable("XDG_DATA_HOME");
+  return (base.is_absolute() ? base : std::filesystem::path(files::variable("HOME")) / ".local/share") / "topout";
 }
 
 // Empty if there is none.

@@ -121,6 +121,10 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 Checked<std::string> clean_name(std::string_view name) {
   Checked<std::string> clean = clean_text(name, "A name", name_length.max);
   if (clean && display_width(*clean) > max_name_width) {

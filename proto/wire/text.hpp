@@ -25,6 +25,9 @@ std::string printable(std::string_view text);
 // Without the spaces, tabs and line ends around it.
 std::string_view trimmed(std::string_view text);
 
+// "1 row", "2 rows"
+std::string counted(std::int64_t count, std::string_view noun);
+
 // These give the text normalised and trimmed.
 Checked<std::string> clean_name(std::string_view name);
 Checked<std::string> clean_chat(std::string_view text);

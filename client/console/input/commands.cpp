@@ -14,13 +14,8 @@
 namespace topout::console {
 namespace {
 
+using wire::trimmed;
 using Built = wire::Checked<wire::ClientMessage>;
-
-std::string_view trimmed(std::string_view text) {
-  while (text.starts_with(' ')) text.remove_prefix(1);
-  while (text.ends_with(' ')) text.remove_suffix(1);
-  return text;
-}
 
 std::pair<std::string_view, std::string_view> split_at(char separator, std::string_view text) {
   const auto index = text.find(separator);

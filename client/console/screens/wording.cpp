@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "wire/text.hpp"
+
 namespace topout::console {
 namespace {
 
@@ -24,7 +26,7 @@ std::string waiting_text(const core::RoomState& state, std::string_view ready_ke
     return state.is_host() ? "Waiting for another player, or type /bot" : "Waiting for another player";
   }
   const auto unready = std::ranges::count(players, false, &wire::PlayerView::ready);
-  if (unready != 1) return "Waiting for " + counted(unready, "player");
+  if (unready != 1) return "Waiting for " + wire::counted(unready, "player");
   return "Waiting for " + std::ranges::find(players, false, &wire::PlayerView::ready)->name;
 }
 
@@ -50,10 +52,6 @@ std::string pieces_a_second(int pieces, core::Millis time) { return fmt::format(
 
 std::string attack_a_minute(std::int64_t attack, core::Millis time) {
   return fmt::format("{:.1f}", 60 * per_second(attack, time));
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string rules_text(const wire::RulesView& rules) { return rules.house ? rules.name + " (house)" : rules.name; }

@@ -18,10 +18,6 @@ double ratio(std::int64_t part, std::int64_t whole) {
   return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string table_of(const Tally& tally) {
   const int name_width = std::max(wire::display_width(tally.sides[0].name), wire::display_width(tally.sides[1].name));
   const auto row = [&](char letter, const std::string& name, const auto&... figures) {
@@ -58,15 +54,15 @@ std::string report_of(const Tally& tally) {
   const WinRate rate = win_rate(tally);
   std::string report = table_of(tally);
   report += fmt::format("\n{}, {}. A's win rate is {:.1f}% (95% confidence interval: {:.1f}% to {:.1f}%).\n{}\n",
-                        counted(tally.rounds(), "round"), counted(tally.draws, "draw"), 100 * rate.rate, 100 * rate.low,
-                        100 * rate.high, verdict_on(rate));
+                        wire::counted(tally.rounds(), "round"), wire::counted(tally.draws, "draw"), 100 * rate.rate,
+                        100 * rate.low, 100 * rate.high, verdict_on(rate));
   if (tally.timed_out > 0) {
-    report += fmt::format("{} reached the time limit with both bots alive.\n", counted(tally.timed_out, "draw"));
+    report += fmt::format("{} reached the time limit with both bots alive.\n", wire::counted(tally.timed_out, "draw"));
   }
   for (std::size_t index = 0; index < tally.sides.size(); ++index) {
     if (const Tally::Side& side = tally.sides[index]; side.out_of_reach > 0) {
       report += fmt::format("{} asked for a place out of reach for {} of {}, and got the nearest.\n",
-                            side_letters[index], side.out_of_reach, counted(side.pieces, "piece"));
+                            side_letters[index], side.out_of_reach, wire::counted(side.pieces, "piece"));
     }
   }
   return report;
