@@ -17,8 +17,8 @@ add_custom_command(
 set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
 
 topout_library(topout_server_net
-  address_limiter.cpp door.cpp history_routes.cpp http_session.cpp ip.cpp log.cpp metrics.cpp room_directory.cpp
-  routes.cpp send_schedule.cpp server.cpp trusted_proxies.cpp web_socket.cpp worker.cpp page_files.cpp)
+  address_limiter.cpp door.cpp history_routes.cpp http_session.cpp ip.cpp log.cpp metrics.cpp outlet.cpp
+  room_directory.cpp routes.cpp send_schedule.cpp server.cpp trusted_proxies.cpp web_socket.cpp worker.cpp page_files.cpp)
 target_link_libraries(topout_server_net PUBLIC topout_bot_pool topout_store PRIVATE Boost::headers Threads::Threads)
 # The packaged spdlog targets link the shared fmt, which a static server cannot use.
 target_compile_definitions(topout_server_net PRIVATE SPDLOG_FMT_EXTERNAL)

@@ -8,6 +8,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/strand.hpp>
 #include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 #include <netinet/tcp.h>
 
@@ -48,7 +49,8 @@ class BufferedSocket {
 
   template <class Buffers, class Handler>
   auto async_read_some(const Buffers& buffers, Handler&& handler) {
-    return line_->socket.async_read_some(buffers, std::forward<Handler>(handler));
+    // One buffer makes for a cheaper system call than several.
+    return line_->socket.async_read_some(boost::beast::buffers_front(buffers), std::forward<Handler>(handler));
   }
 
   template <class Buffers, class Handler>

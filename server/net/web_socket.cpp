@@ -1,11 +1,13 @@
 #include "net/web_socket.hpp"
 
+#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <fmt/core.h>
 
 #include "net/buffered_socket.hpp"
 #include "net/log.hpp"
+#include "net/outlet.hpp"
 
 namespace topout::net {
 namespace {
@@ -13,12 +15,14 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
-// Beast pings after half of the idle time.
-websocket::stream_base::timeout socket_timeouts(const Config& config) {
-  return {.handshake_timeout = std::chrono::seconds(5),
-          .idle_timeout = 2 * std::chrono::seconds(config.ping_seconds),
-          .keep_alive_pings = true};
-}
+using Clock = std::chrono::steady_clock;
+
+// Beast's own idle timeout sets a timer again at every read, so the watch for silence is ours.
+constexpr websocket::stream_base::timeout handshake_only{
+    .handshake_timeout = std::chrono::seconds(5), .idle_timeout = Clock::duration::max(), .keep_alive_pings = false};
+// Connections are checked for silence on this beat, so that many share one waking of the worker.
+using Beat = std::chrono::duration<std::int64_t, std::deci>;
+constexpr std::string_view ping_frame{"\x89\x00", 2};
 
 // The head of a whole, unmasked text frame (RFC 6455, section 5.2).
 std::string frame_head(std::size_t size) {
@@ -30,17 +34,18 @@ std::string frame_head(std::size_t size) {
   return head;
 }
 
-class WebSocket final : public room::Peer, public SendSchedule::Connection {
+class WebSocket final : public Outlet {
  public:
   WebSocket(Arrival& arrival, Worker& worker, std::shared_ptr<HostedRoom> hosted)
-      : Connection(worker.sends()),
+      : Outlet(worker.sends()),
         worker_(&worker),
         hosted_(std::move(hosted)),
         pass_(std::move(arrival.pass)),
         stream_(BufferedSocket::Socket(hosted_->strand, arrival.protocol, arrival.descriptor),
                 std::size_t{1024} * static_cast<std::size_t>(worker.config().max_send_queue_kib)) {
-    stream_.set_option(socket_timeouts(worker.config()));
+    stream_.set_option(handshake_only);
     stream_.control_callback([this](websocket::frame_type kind, beast::string_view /*payload*/) {
+      heard_at_ = now();
       if (kind != websocket::frame_type::close && !is_within_rate()) stream_.next_layer().drop(Drop::ping_flood);
     });
     stream_.read_message_max(0);  // We check the size ourselves, in order to say why we close.
@@ -51,15 +56,9 @@ class WebSocket final : public room::Peer, public SendSchedule::Connection {
       if (error || self->worker_->stopping()) return self->finish();
       if (auto refusal = self->worker_->admit(*self->hosted_, *self->pass_.ticket)) return self->turn_away(*refusal);
       self->worker_->with_room(self->hosted_, [&](room::Room& room, room::Time now) { room.connect(*self, now); });
+      self->watch_for_silence();
       self->read();
     });
-  }
-
-  void send(std::string_view message) override {
-    if (queue(message)) flush_at_once();
-  }
-  void send_soon(std::string_view message) override {
-    if (queue(message)) flush_soon();
   }
 
   void refuse(const wire::Error& error) override {
@@ -85,16 +84,18 @@ class WebSocket final : public room::Peer, public SendSchedule::Connection {
  private:
   std::shared_ptr<WebSocket> shared() { return std::static_pointer_cast<WebSocket>(shared_from_this()); }
 
-  bool queue(std::string_view message) {
-    if (closing_ || !stream_.is_open()) return false;
+  bool takes_frames() const { return !closing_ && stream_.is_open(); }
+  void queue(std::string_view message) override {
+    if (!takes_frames()) return;
     stream_.next_layer().append(frame_head(message.size()));
     stream_.next_layer().append(message);
-    return true;
   }
   void flush() override { stream_.next_layer().flush(); }
 
   std::size_t max_bytes() const { return static_cast<std::size_t>(worker_->config().max_message_bytes); }
-  bool is_within_rate() { return budget_.spend(room::per_second(worker_->config().max_messages_per_second), now()); }
+  bool is_within_rate() {
+    return budget_.spend(room::per_second(worker_->config().max_messages_per_second), heard_at_);
+  }
 
   void read() {
     stream_.async_read_some(buffer_, max_bytes() + 1 - buffer_.size(),
@@ -102,20 +103,44 @@ class WebSocket final : public room::Peer, public SendSchedule::Connection {
   }
 
   void take(beast::error_code error) {
-    if (error == beast::error::timeout) metrics().count(Drop::silent);
     if (error || closing_) return finish();
+    heard_at_ = now();
     if (buffer_.size() > max_bytes()) {
       return turn_away(
           wire::error(wire::ErrorCode::too_large, fmt::format("A message can have {} bytes at most.", max_bytes())));
     }
     if (stream_.is_message_done()) {
       if (!is_within_rate()) return turn_away_for_flooding();
+      answer_with_what_waits();
       const std::string_view text(static_cast<const char*>(buffer_.data().data()), buffer_.size());
       worker_->with_room(hosted_, [&](room::Room& room, room::Time now) { room.receive(*this, text, now); });
       buffer_.clear();
     }
     if (closing_) return finish();
     read();
+  }
+
+  // Pings after one interval of silence, and gives up after two.
+  void watch_for_silence() {
+    const std::chrono::seconds interval(worker_->config().ping_seconds);
+    const auto intervals = (now() - heard_at_) / interval;
+    if (intervals >= 2) return stream_.next_layer().drop(Drop::silent);
+    if (intervals == 1 && takes_frames()) {
+      stream_.next_layer().append(ping_frame);
+      flush();
+    }
+    silence_timer_.expires_at(std::chrono::ceil<Beat>(heard_at_ + (intervals + 1) * interval));
+    silence_timer_.async_wait([weak = std::weak_ptr(shared())](beast::error_code /*cancelled*/) {
+      if (const std::shared_ptr<WebSocket> self = weak.lock(); self && !self->closing_) self->watch_for_silence();
+    });
+  }
+
+  // TCP must acknowledge what was read within this time anyway, and a write that carries that costs little more.
+  void answer_with_what_waits() {
+    constexpr std::chrono::milliseconds delayed_ack{40};
+    if (heard_at_ - answered_at_ < delayed_ack) return;
+    answered_at_ = heard_at_;
+    flush_at_once();
   }
 
   void turn_away_for_flooding() {
@@ -143,6 +168,9 @@ class WebSocket final : public room::Peer, public SendSchedule::Connection {
   Pass pass_;
   websocket::stream<BufferedSocket, false> stream_;
   beast::flat_buffer buffer_;
+  boost::asio::steady_timer::rebind_executor<BufferedSocket::executor_type>::other silence_timer_{hosted_->strand};
+  room::Time heard_at_ = now();
+  room::Time answered_at_;
   room::Budget budget_;
   bool closing_ = false;
 };

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include "net/log.hpp"
+#include "net/outlet.hpp"
 #include "net/web_socket.hpp"
 
 namespace topout::net {
@@ -17,18 +18,16 @@ namespace {
 
 constexpr std::chrono::seconds time_to_say_goodbye{2};
 
+// A thin player sees each key only when its answer comes. Nobody else can notice a quarter of a tick.
+constexpr std::chrono::microseconds turn_with_thin_players{500};
+constexpr std::chrono::microseconds turn_without{4000};
+constexpr std::chrono::seconds thin_player_pause{30};  // After which they count as gone.
+
 game::Seed system_entropy() {
   std::random_device device;
   game::Seed seed;
   std::ranges::generate(seed, std::ref(device));
   return seed;
-}
-
-void take_census(HostedRoom& hosted) {
-  const room::Census before = std::exchange(hosted.counted, hosted.room.census());
-  metrics().players.add(hosted.counted.players - before.players);
-  metrics().spectators.add(hosted.counted.spectators - before.spectators);
-  metrics().inputs.add(hosted.counted.inputs - before.inputs);
 }
 
 }  // namespace
@@ -47,13 +46,24 @@ Worker::Worker(const Config& config, RoomDirectory& directory, bots::Pool& bots,
 void Worker::run() {
   while (!stopping_) {
     try {
-      context_.run();
+      take_turns();
     } catch (const std::exception& error) {
       log_warning(fmt::format("A connection failed: {}", error.what()));
     }
   }
   context_.restart();
   context_.run_for(time_to_say_goodbye);
+}
+
+// Being woken costs more than an input does. So a busy worker begins a turn only so often, and handles in one go all
+// that has come since the last. It is not held back when events are further apart than that.
+void Worker::take_turns() {
+  using Clock = std::chrono::steady_clock;
+  for (Clock::time_point began = Clock::now(); context_.run_one() > 0; began = Clock::now()) {
+    if (!sends_.is_busy()) continue;
+    context_.poll();
+    std::this_thread::sleep_until(began + (began < thin_players_until_ ? turn_with_thin_players : turn_without));
+  }
 }
 
 void Worker::open_permanent_room(std::string name) {
@@ -67,6 +77,17 @@ void Worker::open_permanent_room(std::string name) {
 
 void Worker::adopt(Arrival arrival) {
   post(context_, [this, arrival = std::move(arrival)]() mutable {
+    arrivals_.push(std::move(arrival));
+    if (arrivals_.size() == 1) let_one_in();
+  });
+}
+
+// One at a time, with whatever else is ready in between, so that a crowd at the door does not hold up the games.
+void Worker::let_one_in() {
+  post(context_, [this] {
+    Arrival arrival = std::move(arrivals_.front());
+    arrivals_.pop();
+    if (!arrivals_.empty()) let_one_in();
     const std::shared_ptr<HostedRoom> hosted = open_room(arrival.room);
     ++hosted->sockets;  // Now, as the strand may first run the last member's goodbye, which would free the room.
     dispatch(hosted->strand, [this, hosted, arrival = std::move(arrival)]() mutable {
@@ -95,6 +116,7 @@ std::shared_ptr<HostedRoom> Worker::open_room(const std::string& name) {
                         .entropy = system_entropy,
                         .limits = config_->in_rooms,
                         .errands = errands_for(name, ++rooms_opened_),
+                        .gallery = std::make_shared<Backlog>(sends_),
                         .is_demo = config_->demo && name == demo_room};
   if (const auto fixed = config_->rooms.find(name); fixed != config_->rooms.end()) setup.fixed_settings = fixed->second;
   if (!config_->public_url.empty()) setup.link = fmt::format("{}/r/{}", config_->public_url, name);
@@ -146,8 +168,8 @@ void Worker::close_broken(HostedRoom& hosted, const std::exception& error) {
 }
 
 void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
-  take_census(*hosted);
   sends_.flush_urgent();
+  take_census(*hosted);
 
   const room::Room& room = hosted->room;
   if (hosted->sockets == 0 && room.abandoned()) {
@@ -163,6 +185,16 @@ void Worker::follow_up(const std::shared_ptr<HostedRoom>& hosted) {
   }
   set_wake(hosted, room.next_wake());
   arm_timer();
+}
+
+void Worker::take_census(HostedRoom& hosted) {
+  const room::Census before = std::exchange(hosted.counted, hosted.room.census());
+  metrics().players.add(hosted.counted.players - before.players);
+  metrics().spectators.add(hosted.counted.spectators - before.spectators);
+  metrics().inputs.add(hosted.counted.inputs - before.inputs);
+  if (hosted.counted.thin_inputs > before.thin_inputs) {
+    thin_players_until_ = std::chrono::steady_clock::now() + thin_player_pause;
+  }
 }
 
 void Worker::set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <queue>
 #include <set>
 #include <thread>
 #include <unordered_map>
@@ -51,10 +52,13 @@ class Worker {
 
  private:
   void run();
+  void take_turns();
+  void let_one_in();
   std::shared_ptr<HostedRoom> open_room(const std::string& name);
   room::Errands errands_for(const std::string& name, std::uint64_t serial);
   static void close_broken(HostedRoom& hosted, const std::exception& error);
   void follow_up(const std::shared_ptr<HostedRoom>& hosted);
+  void take_census(HostedRoom& hosted);
   void set_wake(const std::shared_ptr<HostedRoom>& hosted, room::Time time);
   void arm_timer();
   void wake_due_rooms();
@@ -64,13 +68,16 @@ class Worker {
   bots::Pool* bots_;
   store::Store* store_;
   std::uint64_t rooms_opened_ = 0;
-  boost::asio::io_context context_{1};
+  // Other threads only post to it.
+  boost::asio::io_context context_{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   boost::asio::executor_work_guard<boost::asio::io_context::executor_type> work_ = make_work_guard(context_);
   boost::asio::steady_timer timer_{context_};
+  std::queue<Arrival> arrivals_;
   std::unordered_map<std::string, std::shared_ptr<HostedRoom>> rooms_;
   std::set<std::pair<room::Time, std::shared_ptr<HostedRoom>>> wakes_;
   room::Time armed_for_ = room::no_time;
   SendSchedule sends_{context_};
+  std::chrono::steady_clock::time_point thin_players_until_;
   bool stopping_ = false;
   std::jthread thread_;
 };

@@ -12,6 +12,8 @@ std::string with_suffix(const std::string& name, int number) {
   }
 }
 
+wire::Seat seat_of(const Member* member) { return member->player->seat; }
+
 }  // namespace
 
 Member& Members::add(Peer* peer, const std::optional<std::string>& name) {
@@ -35,28 +37,32 @@ void Members::rename(Member& member, const std::string& name) {
 }
 
 void Members::attach(Member& member, Peer* peer) {
-  by_peer_.erase(member.peer);
+  if (member.peer) {
+    member.peer->member_ = nullptr;
+    if (!member.player) gallery_->remove(*member.peer);
+  }
   member.peer = peer;
   member.last_seq.reset();
   if (!peer) return;
   member.address = peer->address();
-  by_peer_.emplace(peer, &member);
+  peer->member_ = &member;
+  if (!member.player) gallery_->add(*peer);
 }
 
 void Members::seat(Member& member, Player player) {
-  players_.emplace(player.seat, &member);
+  if (member.peer) gallery_->remove(*member.peer);
+  players_.insert(std::ranges::lower_bound(players_, player.seat, {}, seat_of), &member);
   member.player = std::move(player);
 }
 
 void Members::unseat(Member& member) {
-  if (member.player) players_.erase(member.player->seat);
+  if (!member.player) return;
+  std::erase(players_, &member);
   member.player.reset();
+  if (member.peer) gallery_->add(*member.peer);
 }
 
-Member* Members::find(Peer& peer) const {
-  const auto found = by_peer_.find(&peer);
-  return found == by_peer_.end() ? nullptr : found->second;
-}
+bool Members::is_taken(wire::Seat seat) const { return std::ranges::binary_search(players_, seat, {}, seat_of); }
 
 Member* Members::find(std::string_view name) const {
   const auto found = by_name_key_.find(wire::name_key(name));

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <list>
-#include <map>
 #include <ranges>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
+#include "room/gallery.hpp"
 #include "room/member.hpp"
 
 namespace topout::room {
@@ -14,6 +15,8 @@ namespace topout::room {
 // Who is in a room, under which name, and in which seat.
 class Members {
  public:
+  explicit Members(Gallery& gallery) : gallery_(&gallery) {}
+
   // Without a name they are a guest.
   Member& add(Peer* peer, const std::optional<std::string>& name);
   void remove(Member& member);
@@ -23,15 +26,15 @@ class Members {
   void seat(Member& member, Player player);
   void unseat(Member& member);
 
-  Member* find(Peer& peer) const;
+  static Member* of(const Peer& peer) { return peer.member_; }
   Member* find(std::string_view name) const;
-  bool is_taken(wire::Seat seat) const { return players_.contains(seat); }
+  bool is_taken(wire::Seat seat) const;
 
   bool any_of(auto holds) const { return std::ranges::any_of(all_, holds); }
 
   // In the order of their seats.
   auto players() const {
-    return players_ | std::views::transform([](const auto& entry) -> Member& { return *entry.second; });
+    return players_ | std::views::transform([](Member* member) -> Member& { return *member; });
   }
   int player_count() const { return static_cast<int>(players_.size()); }
   int spectator_count() const { return static_cast<int>(all_.size()) - player_count(); }
@@ -42,7 +45,8 @@ class Members {
 
   // At once to the players of whom `is_urgent_for` holds, and soon to everyone else.
   void broadcast(std::string_view message, auto is_urgent_for) const {
-    for (const Member& member : all_) member.send(message, member.player && is_urgent_for(member));
+    for (const Member& member : players()) member.send(message, is_urgent_for(member));
+    gallery_->tell(message);
   }
   void broadcast(std::string_view message) const {
     broadcast(message, [](const Member&) { return true; });
@@ -51,10 +55,10 @@ class Members {
  private:
   std::string free_name(const std::string& wanted);
 
+  Gallery* gallery_;  // Has the peer of each member who has no seat.
   std::list<Member> all_;
   std::unordered_map<std::string, std::list<Member>::iterator> by_name_key_;
-  std::unordered_map<Peer*, Member*> by_peer_;
-  std::map<wire::Seat, Member*> players_;
+  std::vector<Member*> players_;
   int large_suffix_ = 9;
 };
 

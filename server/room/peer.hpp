@@ -6,6 +6,8 @@
 
 namespace topout::room {
 
+struct Member;
+
 // The far end of a connection. No call may re-enter the room.
 class Peer {
  public:
@@ -24,6 +26,10 @@ class Peer {
 
  protected:
   ~Peer() = default;
+
+ private:
+  friend class Members;
+  Member* member_ = nullptr;
 };
 
 }  // namespace topout::room

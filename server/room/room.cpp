@@ -33,7 +33,7 @@ void Room::connect(Peer& peer, Time now) {
 
 void Room::receive(Peer& peer, std::string_view text, Time now) {
   catch_up(now);
-  if (members_.find(peer) == nullptr && !visitors_.contains(&peer)) return;
+  if (Members::of(peer) == nullptr && !visitors_.contains(&peer)) return;
   if (const Refusal refusal = dispatch(peer, text)) peer.refuse(*refusal);
   settle();
 }
@@ -41,7 +41,7 @@ void Room::receive(Peer& peer, std::string_view text, Time now) {
 void Room::disconnect(Peer& peer, Time now) {
   catch_up(now);
   visitors_.erase(&peer);
-  Member* member = members_.find(peer);
+  Member* member = Members::of(peer);
   if (!member) return;
   members_.attach(*member, nullptr);
   if (is_in_match(*member) || (member->player && member->wants_hold)) {
@@ -75,7 +75,7 @@ Time Room::next_wake() const {
 Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
   const wire::Checked<wire::ClientMessage> message = wire::decode_client_message(text, setup_.limits.message_depth);
   if (!message) return refusal_of(message.mistake());
-  if (Member* member = members_.find(peer)) {
+  if (Member* member = Members::of(peer)) {
     if (!std::holds_alternative<wire::Ping>(*message)) member->last_active = now_;
     return std::visit([&](const auto& content) { return this->handle(*member, content); }, *message);
   }

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -25,13 +26,15 @@ struct RoomSetup {
   std::function<game::Seed()> entropy;
   Limits limits;
   Errands errands;
+  std::shared_ptr<Gallery> gallery;
   bool is_demo = false;  // Its bots play on with nobody there.
 };
 
 struct Census {
   int players = 0;
   int spectators = 0;
-  std::int64_t inputs = 0;  // Since the room opened.
+  std::int64_t inputs = 0;       // Since the room opened.
+  std::int64_t thin_inputs = 0;  // Those of players who do not predict.
 };
 
 // Takes events, each with the time, and sends messages to peers. It knows no socket and no clock.
@@ -56,7 +59,7 @@ class Room {
   std::optional<wire::RoomSummary> summary() const;
   std::uint64_t revision() const { return room_feed_.revision(); }
 
-  Census census() const { return {members_.player_count(), members_.spectator_count(), inputs_}; }
+  Census census() const { return {members_.player_count(), members_.spectator_count(), inputs_, thin_inputs_}; }
   const Match* match() const { return match_ ? &*match_ : nullptr; }
 
  private:
@@ -137,11 +140,12 @@ class Room {
   Time now_;
   std::unordered_map<Peer*, Visitor> visitors_;
   std::deque<std::pair<Time, Peer*>> join_deadlines_;  // Soonest first; some are of peers that have joined or gone.
-  Members members_;
+  Members members_{*setup_.gallery};
   Member* host_ = nullptr;
   Rulings rulings_;
   Budget chat_budget_;
   std::int64_t inputs_ = 0;
+  std::int64_t thin_inputs_ = 0;
   Time next_hold_expiry_ = no_time;
   Time result_due_at_ = no_time;  // Set while a result waits for the store.
   Bots bots_;

@@ -28,6 +28,7 @@ Room::Refusal Room::handle(Member& member, const wire::Input& input) {
     return refusal;
   }
   ++inputs_;
+  thin_inputs_ += member.predicts ? 0 : 1;
   member.last_seq = input.seq;
   match_->apply(*member.player, input);
   board_feed_.acknowledge(*member.player->slot, input.seq);

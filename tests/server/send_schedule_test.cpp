@@ -7,10 +7,11 @@
 namespace topout::net {
 namespace {
 
-struct CountingConnection : SendSchedule::Connection {
-  using Connection::Connection;
+struct CountingConnection : SendSchedule::Sender {
+  explicit CountingConnection(SendSchedule& schedule) : Sender(schedule), share(schedule.count_connection()) {}
   void flush() override { ++flushes; }
 
+  SendSchedule::Share share;
   int flushes = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "room/room.hpp"
+#include "support/plain_gallery.hpp"
 
 namespace topout::testing {
 
@@ -19,6 +20,7 @@ class RoomDriver {
               limits,
               {.think = [this](room::BotQuestion question) { questions.push_back(std::move(question)); },
                .store = [this](room::FinishedRound round) { unstored.push_back(std::move(round)); }},
+              std::make_shared<PlainGallery>(),
               is_demo}) {
     room.open(now);
   }

@@ -1,6 +1,6 @@
 // Features at about the largest sizes that the default limits allow.
 import { watchInConsole } from "../console.js";
-import { gather } from "../crowd.js";
+import { burstInOn, gather } from "../crowd.js";
 import { expireRounds } from "../history.js";
 import { listRooms } from "../lobby.js";
 import { useTools } from "../offline.js";
@@ -12,6 +12,7 @@ const royale = { rooms: 1, players: 100, spectators: 0, rate: 10 };
 export const trials = {
   lobby: once(listRooms(10_000)),
   gathering: once(gather(5000)),
+  burst: burstInOn({ rooms: 1, players: 8, spectators: 0, rate: 15 }, 5000),
   "largest replay": once(useReplay({ players: 100, minutes: 10 })),
   expiry: once(expireRounds),
   "wide console": once(watchInConsole(royale, { columns: 240, rows: 67 })),
@@ -27,6 +28,7 @@ export const rows = {
   ],
   gathering: [
     line("5,000 people at once: CPU a join", "µs", "gathering", "joinCpu"),
+    line("the players' input to echo meanwhile, p99", "ms", "burst", "echoP99"),
     line("a line of chat to one of them", "µs", "gathering", "chatCpu"),
     line("a leaving", "µs", "gathering", "leaveCpu"),
   ],
