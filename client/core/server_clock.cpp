@@ -23,7 +23,7 @@ Millis lead_of(std::int64_t server_tick, Time then) {
 std::optional<wire::Ping> ServerClock::take_due_ping(Time now) {
   if (now < next_ping_at()) return std::nullopt;
   pinged_at_ = now;
-  ++pings_sent_;
+  if (!idle_) ++pings_sent_;
   return wire::Ping{now.time_since_epoch().count()};
 }
 
