@@ -15,11 +15,10 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
-using Clock = std::chrono::steady_clock;
-
 // Beast's own idle timeout sets a timer again at every read, so the watch for silence is ours.
-constexpr websocket::stream_base::timeout handshake_only{
-    .handshake_timeout = std::chrono::seconds(5), .idle_timeout = Clock::duration::max(), .keep_alive_pings = false};
+constexpr websocket::stream_base::timeout handshake_only{.handshake_timeout = std::chrono::seconds(5),
+                                                         .idle_timeout = websocket::stream_base::duration::max(),
+                                                         .keep_alive_pings = false};
 // Connections are checked for silence on this beat, so that many share one waking of the worker.
 using Beat = std::chrono::duration<std::int64_t, std::deci>;
 constexpr std::string_view ping_frame{"\x89\x00", 2};
