@@ -119,7 +119,7 @@ class WebSocket final : public Outlet {
     read();
   }
 
-  // Pings after one interval of silence, and gives up after two.
+  // Pings after one interval of silence, and gives up after two, even on a peer that has begun to close.
   void watch_for_silence() {
     const std::chrono::seconds interval(worker_->config().ping_seconds);
     const auto intervals = (now() - heard_at_) / interval;
@@ -130,7 +130,7 @@ class WebSocket final : public Outlet {
     }
     silence_timer_.expires_at(std::chrono::ceil<Beat>(heard_at_ + (intervals + 1) * interval));
     silence_timer_.async_wait([weak = std::weak_ptr(shared())](beast::error_code /*cancelled*/) {
-      if (const std::shared_ptr<WebSocket> self = weak.lock(); self && !self->closing_) self->watch_for_silence();
+      if (const std::shared_ptr<WebSocket> self = weak.lock()) self->watch_for_silence();
     });
   }
 

@@ -132,4 +132,16 @@ describe("limits", { concurrency: true }, () => {
     await Promise.all([pinged, ada.until(() => ada.room.players.length === 1)]);
     await metricsWhen(server, (now) => now['drops_total{cause="silent"}'] === 1 && now.players === 1);
   });
+
+  test("a client that begins to close and never finishes is dropped, though the room has let it go", async (t) => {
+    const server = await startServer(t, { args: ["--greeting-seconds", "2", "--ping-seconds", "2"] });
+    const socket = net.connect({ host: "127.0.0.1", port: server.port, allowHalfOpen: true });
+    t.after(() => socket.destroy());
+    socket.write("GET /ws/club HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: upgrade\r\nUpgrade: websocket\r\n");
+    socket.write(`Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${btoa("sixteen letters!")}\r\n\r\n`);
+    await once(socket, "data");
+    const closeFrame = Buffer.from([0x88, 0x80, 0, 0, 0, 0]);
+    socket.write(closeFrame);
+    await metricsWhen(server, (now) => now['drops_total{cause="silent"}'] === 1);
+  });
 });
