@@ -27,9 +27,10 @@ void BoardFeed::clear() {
   digest_at_ = no_time;
 }
 
-void BoardFeed::acknowledge(game::Slot slot, std::int64_t seq) {
+void BoardFeed::acknowledge(game::Slot slot, std::int64_t seq, bool was_predicted) {
   boards_[slot].view.ack = seq;
   boards_[slot].unanswered = ack_field;
+  boards_[slot].answer_is_urgent = !was_predicted;
 }
 
 void BoardFeed::publish(const Match& match, const Members& members, Time now) {
@@ -50,7 +51,9 @@ void BoardFeed::send_changes(const Match& match, const Members& members, Time no
     Shown& board = boards_[slot];
     const bool after_input = board.unanswered != 0;
     const wire::FieldMask fresh = redraw(match, slot) | std::exchange(board.unanswered, 0);
-    board.owner_waits = fresh != 0;
+    const Member* owner = fresh != 0 ? match.owner(slot) : nullptr;
+    // A player who does not predict sees their own board only when it arrives.
+    board.owner_waits = std::exchange(board.answer_is_urgent, false) || (owner != nullptr && !owner->predicts);
     if (fresh == 0 && !digest) continue;
     board.unsent |= fresh;
     const bool visible = (board.unsent & ~ack_field) != 0;
@@ -59,14 +62,13 @@ void BoardFeed::send_changes(const Match& match, const Members& members, Time no
       outgoing_.push_back({&board.view, std::exchange(board.unsent, 0)});
     } else if (fresh != 0) {
       const std::array own = {wire::BoardChange{&board.view, fresh}};
-      if (const Member* owner = match.owner(slot)) owner->send(wire::encode_state(tick, own), !owner->predicts);
+      if (owner) owner->send(wire::encode_state(tick, own), board.owner_waits);
       if (visible) digest_at_ = std::min(digest_at_, now + digest_interval(boards_.size()));
     }
   }
   if (outgoing_.empty() && !with_clock) return;
-  // A player who does not predict sees their own board only when this arrives.
   members.broadcast(wire::encode_state(tick, outgoing_), [&](const Member& member) {
-    return with_clock || (!member.predicts && member.player->slot && boards_[*member.player->slot].owner_waits);
+    return with_clock || (member.player->slot && boards_[*member.player->slot].owner_waits);
   });
 }
 

@@ -16,8 +16,9 @@ class BoardFeed {
   void begin(const Match& match, const Members& members);
   void clear();
 
-  // The owner of the board is answered by the next `publish`, even if nothing has changed.
-  void acknowledge(game::Slot slot, std::int64_t seq);
+  // The owner of the board is answered by the next `publish`, even if nothing has changed. The answer to a
+  // predicted input can wait.
+  void acknowledge(game::Slot slot, std::int64_t seq, bool was_predicted);
 
   void publish(const Match& match, const Members& members, Time now);
   // Holds nothing back, and gives the clock even if no board has changed.
@@ -32,6 +33,7 @@ class BoardFeed {
     std::uint64_t revision = 0;
     wire::FieldMask unanswered = 0;
     wire::FieldMask unsent = 0;
+    bool answer_is_urgent = false;
     bool owner_waits = false;  // For the change that is being published.
     Budget live_budget;
   };

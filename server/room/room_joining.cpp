@@ -91,7 +91,7 @@ Room::Refusal Room::resume(Peer& peer, const wire::Join& join) {
     member.take_wishes(join);
     if (member.player->slot) {
       match_->fit_allowance(member);
-      board_feed_.acknowledge(*member.player->slot, 0);
+      board_feed_.acknowledge(*member.player->slot, 0, false);
     }
     greet(member);
     return std::nullopt;

@@ -28,10 +28,11 @@ Room::Refusal Room::handle(Member& member, const wire::Input& input) {
     return refusal;
   }
   ++inputs_;
-  thin_inputs_ += member.predicts ? 0 : 1;
+  const bool was_predicted = member.predicts && input.tick.has_value();
+  thin_inputs_ += was_predicted ? 0 : 1;
   member.last_seq = input.seq;
   match_->apply(*member.player, input);
-  board_feed_.acknowledge(*member.player->slot, input.seq);
+  board_feed_.acknowledge(*member.player->slot, input.seq, was_predicted);
   return std::nullopt;
 }
 

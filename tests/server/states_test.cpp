@@ -12,7 +12,7 @@ std::ptrdiff_t count_heard(const Viewer& viewer, std::string_view part) {
                                [&](const std::string& text) { return text.find(part) != std::string::npos; });
 }
 
-TEST(States, AreUrgentOnlyForTheOwnerOfTheBoardWhoDoesNotPredict) {
+TEST(States, AreUrgentOnlyForAnOwnerWhoDidNotPredictTheInput) {
   Club club;
   Viewer& thin = club.seat("thin");
   Viewer& predicting = club.join({.name = "predicting", .predict = true});
@@ -20,11 +20,17 @@ TEST(States, AreUrgentOnlyForTheOwnerOfTheBoardWhoDoesNotPredict) {
   club.start(thin, predicting);
   thin.urgent_messages = predicting.urgent_messages = watcher.urgent_messages = 0;
   club.play(thin, {game::Action::left});
-  club.play(predicting, {game::Action::left});
+  club.send(predicting, wire::Input{.seq = ++club.seq, .actions = {Action::left}, .tick = 0});
   EXPECT_EQ(thin.urgent_messages, 1);
   EXPECT_EQ(predicting.urgent_messages, 0);
   EXPECT_EQ(watcher.urgent_messages, 0);
   EXPECT_EQ(watcher.boards[1].piece->x, 3);
+
+  club.play(predicting, {Action::left});
+  EXPECT_EQ(predicting.urgent_messages, 1);
+  club.play(predicting, {});
+  EXPECT_EQ(predicting.urgent_messages, 2);
+  EXPECT_EQ(thin.urgent_messages, 1);
 }
 
 TEST(States, AnInputIsAnsweredAtOnceWithOnlyWhatChanged) {
