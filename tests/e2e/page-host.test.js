@@ -101,6 +101,7 @@ test("the lobby leads to a match against a bot, whose level the host can change"
   await buttonOf(page, "Kick Level 4 bot").waitFor();
   await buttonOf(page, "Add a bot").click();
   await buttonOf(page, "Kick Level 4 bot").click();
+  await buttonOf(page, "Kick Level 4 bot").waitFor({ state: "detached" });
   await page.keyboard.press("Escape");
   await buttonOf(page, "Ready").click();
   await boardOf(page, "Level 3 bot").waitFor();

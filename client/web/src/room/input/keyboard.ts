@@ -17,6 +17,8 @@ function isBrowserShortcut(event: KeyboardEvent, bindings: Bindings): boolean {
 }
 
 function controlOf(event: KeyboardEvent, { bindings, inMatch }: KeyboardState): Control | undefined {
+  // A dialog loses the focus when the button that has it goes away.
+  if (document.querySelector("dialog[open]")) return undefined;
   // A dialog that has just closed keeps the focus until the next frame.
   const target = within(event.target, "dialog:not([open])") ? null : event.target;
   if (takesEveryKey(target) || isBrowserShortcut(event, bindings)) return undefined;
