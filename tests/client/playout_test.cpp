@@ -1,6 +1,9 @@
 #include "core/playout.hpp"
 
+#include <fstream>
+
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "stage.hpp"
 
@@ -10,8 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 
 // We are ada, in a duel. Each state sets a board's score to its tick, so a score tells which state is shown.
-struct PlayoutTest : testing::Test, Stage {
-  PlayoutTest() {
+struct Duel : Stage {
+  Duel() {
     start();
     publish_boards();
   }
@@ -28,31 +31,19 @@ struct PlayoutTest : testing::Test, Stage {
   auto shown(wire::Seat seat = 1) const { return session.state().board(seat)->score; }
 };
 
-TEST_F(PlayoutTest, ABurstOfSixStatesIsShownOneByOneAtTheirTicks) {
-  hear_burst();
-  const Millis delay = duration_of(6) - duration_of(1);
-  for (game::Tick tick = 2; tick <= 6; ++tick) {
-    wait(Time(duration_of(tick) + delay - 1ms) - now);
-    EXPECT_EQ(shown(), tick - 1);
-    wait(1ms);
-    EXPECT_EQ(shown(), tick);
-  }
-}
+struct PlayoutTest : testing::Test, Duel {};
 
-TEST_F(PlayoutTest, StatesThatComeOneByOneAreShownAtOnce) {
-  for (game::Tick tick = 2; tick < 60; tick += 2) {
-    now = Time(duration_of(tick) + Millis{tick * 7 % 30});
-    hear_move(tick);
-    EXPECT_EQ(shown(), tick);
-  }
-}
-
-TEST_F(PlayoutTest, TheDelayGoesOnceTheBurstsHaveStopped) {
-  hear_burst();
-  for (game::Tick tick = 12; tick <= 132; tick += 6) {
-    wait(100ms);
-    hear_move(tick);
-    EXPECT_EQ(shown() == tick, tick > 126) << tick;
+// The page's playout is held to the same file.
+TEST(Playout, ShowsEachStateWhenTheSharedCasesSay) {
+  const auto cases = nlohmann::json::parse(std::ifstream(TOPOUT_SOURCE_DIR "/tests/fixtures/playout.json"));
+  ASSERT_FALSE(cases.empty());
+  for (const auto& [name, steps] : cases.items()) {
+    Duel duel;
+    for (const nlohmann::json& step : steps) {
+      duel.wait(Time(Millis{step["at"].get<int>()}) - duel.now);
+      for (const game::Tick tick : step["arrive"]) duel.hear_move(tick);
+      EXPECT_EQ(duel.shown(), step["shown"].get<int>()) << name << ": " << step;
+    }
   }
 }
 
@@ -104,14 +95,6 @@ TEST_F(PlayoutTest, NothingQueuedOutlivesACountdown) {
   publish_room();
   wait(Playout::max_delay);
   EXPECT_TRUE(session.state().boards().empty());
-}
-
-TEST_F(PlayoutTest, AStallSkipsToThePresent) {
-  now += 5s;
-  for (game::Tick tick = 1; tick <= 300; ++tick) hear_move(tick);
-  EXPECT_EQ(shown(), 294);
-  wait(Playout::max_delay);
-  EXPECT_EQ(shown(), 300);
 }
 
 TEST_F(PlayoutTest, TheQueueIsBounded) {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test, type TestContext } from "node:test";
 import { tickAt } from "../../client/web/src/room/session/clock";
-import { maxDelayMs, maxStates } from "../../client/web/src/room/session/playout";
+import { maxStates } from "../../client/web/src/room/session/playout";
 import { Session } from "../../client/web/src/room/session/session";
+import cases from "../fixtures/playout.json";
 import { board } from "./fixtures";
 import { fakeNetwork } from "./network";
 
@@ -13,9 +14,9 @@ async function duel(t: TestContext) {
   const { tell, sockets } = fakeNetwork(t);
   let nowMs = 0;
   t.mock.method(performance, "now", () => nowMs);
-  const changes: [atMs: number, score: number | undefined][] = [];
+  const changes: (number | undefined)[] = [];
   const shown = (seat = 1) => session.model.boards.get(seat)?.score;
-  const session: Session = new Session("club", false, () => changes.push([nowMs, shown()]));
+  const session: Session = new Session("club", false, () => changes.push(shown()));
   await session.join();
   tell(welcome);
   tell({ type: "room", phase: "playing", paused: false, starts_in_ms: null });
@@ -35,35 +36,24 @@ async function duel(t: TestContext) {
   return { session, sockets, changes, tell, shown, waitUntil, move, burst };
 }
 
-test("a burst of six states is shown one by one at their ticks", async (t) => {
-  const { changes, shown, waitUntil, burst } = await duel(t);
+// The console's playout is held to the same file.
+for (const [name, steps] of Object.entries(cases)) {
+  test(name, async (t) => {
+    const { shown, waitUntil, move } = await duel(t);
+    for (const step of steps) {
+      waitUntil(step.at);
+      for (const tick of step.arrive) move(tick);
+      assert.equal(shown(), step.shown, `at ${step.at} ms`);
+    }
+  });
+}
+
+test("the page is told of each state as it is shown", async (t) => {
+  const { changes, waitUntil, burst } = await duel(t);
   burst();
-  assert.equal(shown(), 1);
   changes.length = 0;
   waitUntil(1000);
-  assert.deepEqual(
-    changes,
-    [117, 134, 150, 167, 184].map((atMs, index) => [atMs, index + 2]),
-  );
-});
-
-test("states that come one by one are shown at once", async (t) => {
-  const { shown, waitUntil, move } = await duel(t);
-  for (let tick = 2; tick < 60; tick += 2) {
-    waitUntil((tick * 1000) / 60 + ((tick * 7) % 30));
-    move(tick);
-    assert.equal(shown(), tick);
-  }
-});
-
-test("the delay goes once the bursts have stopped", async (t) => {
-  const { shown, waitUntil, move, burst } = await duel(t);
-  burst();
-  for (let tick = 12; tick <= 132; tick += 6) {
-    waitUntil((tick * 1000) / 60);
-    move(tick);
-    assert.equal(shown() === tick, tick > 126, `tick ${tick}`);
-  }
+  assert.deepEqual(changes, [2, 3, 4, 5, 6]);
 });
 
 test("our own board is never delayed", async (t) => {
@@ -108,15 +98,6 @@ test("a lost connection shows what is queued", async (t) => {
   burst();
   sockets.at(-1)?.onclose?.();
   assert.equal(shown(), 6);
-});
-
-test("a stall skips to the present", async (t) => {
-  const { shown, waitUntil, move } = await duel(t);
-  waitUntil(3000);
-  for (let tick = 1; tick <= 180; tick++) move(tick);
-  assert.equal(shown(), 174);
-  waitUntil(3000 + maxDelayMs);
-  assert.equal(shown(), 180);
 });
 
 test("a hidden tab, whose timers sleep, keeps up by the states that arrive", async (t) => {

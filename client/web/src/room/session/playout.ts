@@ -2,7 +2,7 @@ import type { ServerMessage, State } from "../../protocol";
 import { ticksPerSecond } from "./clock";
 import { applyMessage, withPatches, type Model } from "./model";
 
-export const maxDelayMs = 100;
+const maxDelayMs = 100;
 export const maxStates = 128;
 
 const arrivalsKeptForMs = 2000;
