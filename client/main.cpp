@@ -20,9 +20,9 @@
 namespace topout {
 namespace {
 
-constexpr int failure_status = 1;
 using files::variable;
 
+constexpr int failure_status = 1;
 constexpr int usage_status = 2;
 
 net::Address address_of(const CommandLine& line) {

@@ -8,7 +8,8 @@
 
 namespace topout::net {
 
-// A room, with what its worker keeps about it. The room and its sockets run only on the strand.
+// A room, with what its worker keeps about it. The room runs only on the strand. Messages that have waited are written
+// from outside it, which is safe because a worker is one thread.
 struct HostedRoom {
   HostedRoom(boost::asio::io_context& context, room::RoomSetup setup)
       : name(setup.name), strand(make_strand(context)), room(std::move(setup)) {}

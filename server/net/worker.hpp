@@ -20,7 +20,7 @@
 
 namespace topout::net {
 
-// One thread and one timer for a share of the rooms.
+// One thread for a share of the rooms, and one timer that wakes them all.
 class Worker {
  public:
   Worker(const Config& config, RoomDirectory& directory, bots::Pool& bots, store::Store& store);

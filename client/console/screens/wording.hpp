@@ -16,7 +16,6 @@ std::string date_text(std::int64_t unix_seconds);
 std::string pieces_a_second(int pieces, core::Millis time);
 std::string attack_a_minute(std::int64_t attack, core::Millis time);
 
-// "1 seat", "2 seats".
 std::string rules_text(const wire::RulesView& rules);
 // A mark for each round of the match, won or still to win.
 std::string wins_text(int wins, int first_to);
