@@ -1,5 +1,6 @@
 // Trials that put the load generator on one core and a server on another. A load is `rooms` of `players` and
-// `spectators`, at `rate` inputs a second a player, who gives up after `life` pieces on average.
+// `spectators`, at `rate` inputs a second a player, who gives up after `life` pieces on average. They all join at
+// once, or over `arriving` seconds.
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { footprintOf, readMetrics } from "../e2e/support/server.js";
@@ -15,7 +16,9 @@ function pathsOf({ rooms, players, spectators }) {
 
 /** Starts a load, and waits until its measuring begins. Gives a function that waits for its figures. */
 export async function beginLoad(scope, kind, { port, pid, paths }, load, { seconds, seed }) {
-  const fields = Object.entries({ life: 0, seconds, seed, port, pid, ...load }).map((field) => field.join("="));
+  const fields = Object.entries({ life: 0, arriving: 0, seconds, seed, port, pid, ...load }).map((field) =>
+    field.join("="),
+  );
   const generator = startPinned(scope, cores.load, tool("bench_load"), [kind, ...fields]);
   generator.tell((paths ?? pathsOf(load)).join("\n"));
   await generator.next();

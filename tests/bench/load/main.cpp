@@ -38,6 +38,7 @@ struct Load {
   int spectators = given("spectators");
   int rate = given("rate");
   int life = given("life");
+  int arriving = given("arriving");  // Seconds over which the joins are spread.
   int seconds = given("seconds");
   int seed = given("seed");
 };
@@ -74,8 +75,12 @@ class Trial {
     const auto make_client = kinds.at(before(load_.arguments, " "));
     std::mt19937 seeds(static_cast<std::uint32_t>(load_.seed));
     rooms_.assign(static_cast<std::size_t>(load_.rooms), RoomInputs(static_cast<std::size_t>(load_.players)));
+    const auto between_joins =
+        Clock::duration(std::chrono::seconds(load_.arriving)) / (load_.rooms * (load_.players + load_.spectators));
+    Moment next_join = Clock::now();
     for (RoomInputs& room : rooms_) {
       for (int member = 0; member < load_.players + load_.spectators; ++member) {
+        swarm_.run_for((next_join += between_joins) - Clock::now());
         std::string path;
         std::getline(std::cin, path);
         const auto seed = static_cast<std::uint32_t>(seeds());

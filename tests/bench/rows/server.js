@@ -5,8 +5,8 @@ import { atMost, line, once, under } from "./lines.js";
 const duels = (rooms) => ({ rooms, players: 2, spectators: 1, rate: 10, life: 600 });
 const crowd = { rooms: 1, players: 2, spectators: 5000, rate: 15 };
 const royale = { rooms: 1, players: 100, spectators: 100, rate: 10 };
-// Long enough for the server to ping every connection once.
-const waiting = { rooms: 5000, players: 1, spectators: 0, rate: 0, seconds: 20 };
+// Arrivals are spread over the time between two pings, as real ones are, and each is pinged or pings once.
+const waiting = (seconds) => ({ rooms: 5000, players: 1, spectators: 0, rate: 0, arriving: seconds, seconds });
 const idle = { rooms: 1, players: 0, spectators: 5000, rate: 0, seconds: 1 };
 
 export const trials = {
@@ -20,8 +20,8 @@ export const trials = {
   crowd: onTopout("thin", crowd),
   "crowd on the floor": onFloor(crowd),
   royale: onTopout("predicting", royale),
-  "silent rooms": once(onTopout("thin", waiting)),
-  "pinging rooms": once(onTopout("predicting", waiting)),
+  "silent rooms": once(onTopout("thin", waiting(20))),
+  "pinging rooms": once(onTopout("predicting", waiting(15))),
   "idle connections": once(onTopout("thin", idle)),
 };
 
@@ -41,7 +41,12 @@ export const rows = {
     { ...line("a board to a viewer", "kB/s", "duels", "viewerKBs", atMost(2.5)), scale: 1 / 2 },
   ],
   colyseus: [cpu("duels", "duels on Colyseus at 60 Hz", under(0.5)), cpu("duels", "duels on Colyseus at 20 Hz")],
-  predicting: [served("predicted duels"), cpu("predicted duels", "duels on the floor", atMost(1))],
+  predicting: [
+    served("predicted duels"),
+    cpu("predicted duels", "duels on the floor", atMost(1)),
+    line("input to its answer, p99", "ms", "predicted duels", "echoP99"),
+    ...seenByAll("predicted duels"),
+  ],
   crowd: [
     served("crowd"),
     cpu("crowd", "crowd on the floor", atMost(0.55)),
