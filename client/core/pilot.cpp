@@ -15,6 +15,12 @@ constexpr Millis patience{1000};
 // Faster repeats are gathered into one input.
 constexpr Millis shortest_sleep{4};
 
+bool no_game_is_near(const RoomState& state) {
+  const wire::PlayerView* me = state.own_player();
+  if (me == nullptr || !state.between_matches() || state.room().starts_in_ms) return false;
+  return !me->ready || state.room().players.size() == 1;
+}
+
 }  // namespace
 
 void Pilot::receive(const wire::ServerMessage& message, Time now) {
@@ -37,8 +43,7 @@ void Pilot::receive(const wire::ServerMessage& message, Time now) {
   } else if (std::holds_alternative<wire::State>(message) && !predictor_) {
     watch_thin_board(now);
   }
-  const wire::PlayerView* me = state_->own_player();
-  server_clock_.set_idle(me != nullptr && !me->ready && state_->between_matches() && !state_->room().starts_in_ms);
+  server_clock_.set_idle(no_game_is_near(*state_));
   show();
 }
 

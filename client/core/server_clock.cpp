@@ -6,6 +6,8 @@ namespace topout::core {
 namespace {
 
 using ServerTicks = std::chrono::duration<std::int64_t, std::ratio<1, game::ticks_per_second>>;
+// Being woken costs a server several times what a ping does, so idle clients all aim at this beat of its clock.
+using IdleBeat = std::chrono::duration<std::int64_t, std::ratio<1, 2>>;
 
 constexpr int samples_kept = 8;
 constexpr Millis first_pings_interval{200};
@@ -13,6 +15,8 @@ constexpr Millis ping_interval{2000};
 constexpr Millis idle_ping_interval{15'000};
 // A slower answer was probably held up one way only, and running ahead of the server is worse than trailing it.
 constexpr Millis longest_one_way{150};
+
+Millis one_way_of(Millis round_trip) { return std::min(round_trip / 2, longest_one_way); }
 
 Millis lead_of(std::int64_t server_tick, Time then) {
   return std::chrono::floor<Millis>(ServerTicks{server_tick}) - then.time_since_epoch();
@@ -29,8 +33,9 @@ std::optional<wire::Ping> ServerClock::take_due_ping(Time now) {
 
 Time ServerClock::next_ping_at() const {
   if (!pinged_at_) return {};
-  if (idle_) return *pinged_at_ + idle_ping_interval;
-  return *pinged_at_ + (pings_sent_ < samples_kept ? first_pings_interval : ping_interval);
+  if (!idle_) return *pinged_at_ + (pings_sent_ < samples_kept ? first_pings_interval : ping_interval);
+  const Millis to_arrival = lead_ + one_way_of(ping().value_or(Millis{}));
+  return std::chrono::round<IdleBeat>(*pinged_at_ + idle_ping_interval + to_arrival) - to_arrival;
 }
 
 // Clocks drift apart, so old samples are replaced before the game.
@@ -42,7 +47,7 @@ void ServerClock::set_idle(bool idle) {
 void ServerClock::hear(const wire::Pong& pong, Time now) {
   const Millis round_trip = now - Time(Millis{pong.sent});
   if (round_trip < Millis{}) return;
-  samples_.push_back({round_trip, lead_of(pong.time, now - std::min(round_trip / 2, longest_one_way))});
+  samples_.push_back({round_trip, lead_of(pong.time, now - one_way_of(round_trip))});
   if (samples_.size() > samples_kept) samples_.pop_front();
   lead_ = std::ranges::min(samples_, {}, &Sample::round_trip).lead;
 }

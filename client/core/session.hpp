@@ -39,6 +39,7 @@ class Session {
   const game::Engine* live_engine(Time now) const { return pilot_.live_engine(now); }
   void play(std::span<const game::Action> actions, Time now) { pilot_.play(actions, now); }
   Time time_of(game::Tick tick) const { return pilot_.time_of(tick); }
+  void check_line() { pilot_.check_line(); }
   void advance(Time now) { pilot_.advance(now); }
   Time next_wake() const { return pilot_.next_wake(); }
   bool predicting() const { return pilot_.predicting(); }

@@ -42,3 +42,13 @@ test("a spectator pings, and connects again only when the pongs stop", (t) => {
   pass(12_500);
   assert.equal(sockets.length, 2);
 });
+
+test("a spectator who is being told of a game does not ping", (t) => {
+  const { sockets, tell, pass } = dial(t);
+  tell({ type: "welcome", seat: null });
+  for (let tick = 0; tick < 1200; tick += 60) {
+    pass(1000);
+    tell({ type: "state", tick, boards: [] });
+  }
+  assert.deepEqual(sockets[0]?.sent, []);
+});

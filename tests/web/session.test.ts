@@ -41,6 +41,20 @@ test("misses add up over connections", async (t) => {
   assert.equal(pilot.readings.misses, 4);
 });
 
+test("whatever a player says is followed by a check of the line", async (t) => {
+  const { tell, sockets } = fakeNetwork(t);
+  const send: object[] = [];
+  const poll = () => ({ send: send.splice(0), board: null, ping_ms: null, misses: 0, wake_in_ms: null });
+  const checkLine = () => send.push({ type: "ping" });
+  t.mock.method(globalThis, "fetch", ignore);
+  t.mock.method(GameCore, "load", () => ({ start: ignore, receive: ignore, handlingRanges: ignore, checkLine, poll }));
+  const session = new Session("club", true, ignore);
+  await session.join({ role: "player" });
+  tell(welcome);
+  session.send({ type: "ready", ready: true });
+  assert.deepEqual(sockets[0]?.sent, ['{"type":"ready","ready":true}', '{"type":"ping"}']);
+});
+
 test("pieces a second count the time in which the server was silent", (t) => {
   t.mock.method(performance, "now", () => 8000);
   const room = { settings: { seats: 1 } } as RoomView;

@@ -40,8 +40,8 @@ function(topout_wasm target output main)
 endfunction()
 
 topout_wasm(core_wasm ${PROJECT_BINARY_DIR}/core.wasm ${CMAKE_CURRENT_SOURCE_DIR}/exports.cpp
-  text_buffer text_size start receive press release release_all set_paused toggle_pause set_handling
-  handling_ranges poll)
+  text_buffer text_size start receive press release release_all set_paused toggle_pause check_line
+  set_handling handling_ranges poll)
 topout_wasm(replay_wasm ${PROJECT_BINARY_DIR}/replay.wasm ${CMAKE_CURRENT_SOURCE_DIR}/replay_exports.cpp
   text_buffer text_size open_replay obey seek show
   LIBRARIES topout_files topout_client_replay

@@ -76,6 +76,8 @@ void set_paused(bool paused, double now_ms) { current().set_paused(paused, time_
 
 void toggle_pause(double now_ms) { current().toggle_pause(time_of(now_ms)); }
 
+void check_line() { current().check_line(); }
+
 bool set_handling() {
   const wire::Checked<wire::Json> json = wire::parse_object(text);
   const auto given = json ? wire::Reader::read_as<core::Handling>(*json, wire::Strict::nowhere) : json.mistake();

@@ -27,14 +27,27 @@ TEST(ServerClock, AReadingServesOnlyUntilAPingIsAnswered) {
   EXPECT_EQ(clock.tick_at(Time(1s)), 666);
 }
 
+TEST(ServerClock, IdlePingsReachTheServerOnItsHalfSeconds) {
+  for (const Time start : {Time(1h), Time(2h + 123ms), Time(3h + 456ms)}) {
+    ServerClock clock;
+    clock.set_idle(true);
+    // It arrives 40 ms later, 10.1 s into the server's time.
+    clock.hear({.sent = clock.take_due_ping(start)->sent, .time = 606}, start + 80ms);
+    EXPECT_EQ(clock.next_ping_at(), start + 14'900ms);
+    EXPECT_TRUE(clock.take_due_ping(start + 14'903ms));
+    EXPECT_EQ(clock.next_ping_at(), start + 29'900ms);
+  }
+}
+
 struct Pings : ::testing::Test {
   Pings() {
     session.receive(wire::Welcome{.seat = 0, .name = "ada"}, now);
     set_ready(false);
   }
 
-  void set_ready(bool ready) {
-    const wire::RoomView room{.players = {{.seat = 0, .name = "ada", .ready = ready}}};
+  void set_ready(bool ready, bool alone = false) {
+    wire::RoomView room{.players = {{.seat = 0, .name = "ada", .ready = ready}}};
+    if (!alone) room.players.push_back({.seat = 1, .name = "bob"});
     session.receive(wire::RoomUpdate{wire::patch_of(room)}, now);
   }
   std::ptrdiff_t sent_in(Millis span) {
@@ -54,6 +67,13 @@ TEST_F(Pings, AreRareUntilThePlayerIsReadyAndThenSetTheClockAfreshWithinACountdo
   set_ready(true);
   EXPECT_EQ(sent_in(3s), 8);
   EXPECT_EQ(sent_in(10s), 5);
+}
+
+TEST_F(Pings, AreRareWhileAReadyPlayerHasNobodyToPlay) {
+  set_ready(true, true);
+  EXPECT_EQ(sent_in(59s), 4);
+  set_ready(true);
+  EXPECT_EQ(sent_in(3s), 8);
 }
 
 TEST_F(Pings, FollowWhateverAWaitingPlayerSays) {

@@ -35,6 +35,7 @@ interface Exports extends TextExports {
   release_all(nowMs: number): void;
   set_paused(paused: boolean, nowMs: number): void;
   toggle_pause(nowMs: number): void;
+  check_line(): void;
   set_handling(): number;
   handling_ranges(): number;
   poll(nowMs: number): number;
@@ -82,6 +83,11 @@ export class GameCore {
   /** Counts the requests that are still under way, which the room's `paused` does not. */
   togglePause(nowMs: number): void {
     this.wasm.toggle_pause(nowMs);
+  }
+
+  /** Has the next poll send a ping, which shows whether the line is still up. */
+  checkLine(): void {
+    this.wasm.check_line();
   }
 
   /** Gives false, and changes nothing, if a value is out of range. It outlasts `start`. */

@@ -83,6 +83,10 @@ export class Pilot {
     this.#step((core, nowMs) => core.togglePause(nowMs));
   }
 
+  checkLine(): void {
+    this.#step((core) => core.checkLine());
+  }
+
   #changeKeys(changes: readonly KeyChange[]): void {
     for (const { action, down } of changes) {
       this.#step((core, nowMs) => (down ? core.press(action, nowMs) : core.release(action, nowMs)));

@@ -13,7 +13,7 @@ const shortestDeadlineMs = 3000;
 const longestDeadlineMs = 15_000;
 // A phone that changes networks leaves its socket open and silent, for longer than a seat is held.
 const longestPongMs = 8000;
-const heartbeatMs = 4000;
+const silenceBeforeHeartbeatMs = 4000;
 // The core pings for a player, and sets its clock by the pongs. This stamp keeps ours from it.
 const heartbeat = { type: "ping", sent: 0 } as const;
 
@@ -40,10 +40,10 @@ export class Connection {
     const socket = new WebSocket(this.url);
     socket.onopen = () => this.listener.opened();
     socket.onmessage = (event: MessageEvent<string>) => {
-      this.#stopAwaitingPong();
       const message = JSON.parse(event.data) as ServerMessage;
-      if (message.type === "pong" && message.sent === heartbeat.sent) return;
       if (message.type === "welcome") this.#welcomed(message);
+      this.#heard();
+      if (message.type === "pong" && message.sent === heartbeat.sent) return;
       this.listener.received(message, event.data);
     };
     socket.onclose = () => this.openLater();
@@ -62,8 +62,7 @@ export class Connection {
   close(): void {
     clearTimeout(this.#retryTimer);
     clearTimeout(this.#welcomeTimer);
-    clearInterval(this.#heartbeatTimer);
-    this.#stopAwaitingPong();
+    this.#stopAwaitingWord();
     if (!this.#socket) return;
     this.#socket.onclose = null;
     this.#socket.close();
@@ -78,11 +77,15 @@ export class Connection {
 
   #welcomed({ seat }: Welcome): void {
     clearTimeout(this.#welcomeTimer);
-    clearInterval(this.#heartbeatTimer);
     this.#retryMs = firstRetryMs;
     this.#deadlineMs = shortestDeadlineMs;
     this.#role = seat === null ? "spectator" : "player";
-    if (seat === null) this.#heartbeatTimer = setInterval(() => this.send(heartbeat), heartbeatMs);
+  }
+
+  #heard(): void {
+    this.#stopAwaitingWord();
+    if (this.#role === "player") return;
+    this.#heartbeatTimer = setTimeout(() => this.send(heartbeat), silenceBeforeHeartbeatMs);
   }
 
   // The link may only be slow, so the next dial gets longer.
@@ -91,7 +94,8 @@ export class Connection {
     this.openLater();
   }
 
-  #stopAwaitingPong(): void {
+  #stopAwaitingWord(): void {
+    clearTimeout(this.#heartbeatTimer);
     clearTimeout(this.#pongTimer);
     this.#pongTimer = undefined;
   }

@@ -38,7 +38,7 @@ export class Session {
     private readonly changed: () => void,
   ) {
     this.#ticket = loadTicket(roomName);
-    this.pilot = new Pilot({ send: (message) => this.send(message), changed });
+    this.pilot = new Pilot({ send: (message) => this.#connection.send(message), changed });
     this.#connection = new Connection(socketUrl(roomName), {
       opened: () => this.#present(),
       received: (message, text) => this.#receive(message, text),
@@ -101,6 +101,7 @@ export class Session {
 
   send(message: ClientMessage): void {
     this.#connection.send(message);
+    this.pilot.checkLine();
   }
 
   async #loadCore(): Promise<boolean> {
