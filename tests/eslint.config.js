@@ -17,9 +17,12 @@ export default defineConfig(
   },
   {
     files: ["**/*.{ts,tsx}"],
-    extends: [typescript.configs.strictTypeChecked, reactHooks.configs["recommended-latest"]],
+    extends: [typescript.configs.strictTypeChecked, reactHooks.configs.flat.recommended],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      // These two serve React's compiler, and take Preact's refs for values that must not change.
+      "react-hooks/immutability": "off",
+      "react-hooks/refs": "off",
       "@typescript-eslint/explicit-module-boundary-types": "error",
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],

@@ -1,7 +1,6 @@
 // Builds the pages into a folder that the server embeds: node build.js OUT_DIR
 import { cp, rm } from "node:fs/promises";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const [outDir] = process.argv.slice(2);
@@ -9,7 +8,7 @@ if (!outDir) {
   console.error("Usage: node build.js OUT_DIR");
   process.exit(2);
 }
-const source = path.dirname(fileURLToPath(import.meta.url));
+const source = import.meta.dirname;
 const assets = path.resolve(outDir, "assets");
 
 await rm(assets, { recursive: true, force: true });

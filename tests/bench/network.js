@@ -2,7 +2,6 @@
 // `spectators`, at `rate` inputs a second a player, who gives up after `life` pieces on average. They all join at
 // once, or over `arriving` seconds.
 import assert from "node:assert/strict";
-import { fileURLToPath } from "node:url";
 import { footprintOf, readMetrics } from "../e2e/support/server.js";
 import { cores, startPinned, startTopout, tool } from "./processes.js";
 
@@ -78,7 +77,7 @@ export const onFloor = (load) => async (scope, options) => {
 
 /** Without `patchesASecond`, at Colyseus's default rate. */
 export const onColyseus = (load, patchesASecond) => async (scope, options) => {
-  const script = fileURLToPath(new URL("colyseus.js", import.meta.url));
+  const script = `${import.meta.dirname}/colyseus.js`;
   const args = [script, load.rooms, load.players, load.spectators, patchesASecond ?? 0];
   const colyseus = startPinned(scope, cores.server, process.execPath, args);
   const finish = await beginLoad(scope, "colyseus", { ...colyseus, ...(await colyseus.next()) }, load, options);

@@ -1,6 +1,5 @@
 // Benchmarks that are programs of their own. Each takes a minute or more.
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { tool } from "../processes.js";
 import { atLeast, atMost, line, once } from "./lines.js";
 
@@ -16,7 +15,7 @@ const readFrom = ([command, ...args], patterns) =>
     return Object.fromEntries(Object.entries(patterns).map(([figure, pattern]) => [figure, find(pattern)]));
   });
 
-const script = (name) => [process.execPath, fileURLToPath(new URL(`../${name}`, import.meta.url))];
+const script = (name) => [process.execPath, `${import.meta.dirname}/../${name}`];
 const secondColumn = /predicted\W+[\d.]+\W+([\d.]+)/;
 
 export const trials = {

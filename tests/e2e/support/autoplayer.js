@@ -1,7 +1,7 @@
 // Plays a passable game from what a client is sent: each piece goes where it leaves the flattest stack.
 
 function gridOf(rows) {
-  return [...rows].reverse().map((row) => [...row].map((cell) => cell !== "."));
+  return rows.toReversed().map((row) => [...row].map((cell) => cell !== "."));
 }
 
 function costOf(grid, width) {

@@ -6,9 +6,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 
-export const repository = fileURLToPath(new URL("../../..", import.meta.url));
+export const repository = path.resolve(import.meta.dirname, "../../..");
 
 // No server that a test starts may find, or fill, the data folder of the person who runs the tests.
 const scratch = (process.env.XDG_DATA_HOME = mkdtempSync(path.join(tmpdir(), "topout-")));
