@@ -131,7 +131,7 @@ std::optional<tools::tbp::Program> take_bot_program(std::vector<std::string>& wo
   words.erase(dashes, words.end());
   const std::string label = fmt::format("{}", fmt::join(program, " "));
   // Quoted whole, as the arena takes it.
-  const bool is_for_sh = program.size() == 1 && label.find(' ') != std::string::npos && !std::filesystem::exists(label);
+  const bool is_for_sh = program.size() == 1 && label.contains(' ') && !std::filesystem::exists(label);
   return tools::tbp::Program{label, is_for_sh ? std::vector<std::string>{"sh", "-c", label} : program};
 }
 

@@ -28,7 +28,7 @@ void add_entry_flags(CLI::App& command, CommandLine& line, const std::string& de
       ->type_name("");
   const auto read_name = [&line](const std::string& text) {
     const auto name = wire::clean_name(text);
-    if (!name) throw UsageError("--name: " + name.mistake().message());
+    if (!name) throw UsageError("--name: " + name.error().message());
     line.visit.name = *name;
   };
   command.add_option_function<std::string>("--name", read_name,

@@ -27,13 +27,13 @@ constexpr int usage_status = 2;
 
 net::Address address_of(const CommandLine& line) {
   auto address = net::parse_address(line.address);
-  if (!address) throw UsageError("Cannot use that address. " + address.mistake().message());
+  if (!address) throw UsageError("Cannot use that address. " + address.error().message());
   return *address;
 }
 
 console::Config checked_config() {
   auto config = console::load_config(console::config_path(variable));
-  if (!config) throw UsageError(config.mistake().message());
+  if (!config) throw UsageError(config.error().message());
   return *config;
 }
 

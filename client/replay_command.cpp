@@ -19,7 +19,7 @@ namespace {
 
 template <class T>
 T value_or_throw(wire::Checked<T> checked) {
-  if (!checked) throw std::runtime_error(checked.mistake().message());
+  if (!checked) throw std::runtime_error(checked.error().message());
   return std::move(*checked);
 }
 

@@ -1,9 +1,18 @@
 # Build from the top of the repository: docker build -f docker/Dockerfile -t topout .
 ARG BASE=debian:12-slim
+ARG MICROMAMBA=mambaorg/micromamba:2
+
+FROM ${MICROMAMBA} AS micromamba
 
 FROM ${BASE} AS build
 COPY docker/install-packages docker/packages.txt /src/docker/
 RUN /src/docker/install-packages build
+# Debian's compiler and tools are too old. These are kept apart, or GCC would find the libraries that the others bring.
+COPY --from=micromamba /bin/micromamba /usr/local/bin/
+RUN micromamba create --quiet --yes --prefix /opt/gcc --channel conda-forge gxx=16 \
+ && micromamba create --quiet --yes --prefix /opt/tools --channel conda-forge cmake=4.4 nodejs=26 \
+ && micromamba clean --quiet --yes --all
+ENV PATH=/opt/gcc/bin:/opt/tools/bin:$PATH CXXFLAGS=--sysroot=/
 COPY docker/install-npm-packages /src/docker/
 COPY docker/package /src/docker/package
 COPY CMakeLists.txt /src/

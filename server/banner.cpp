@@ -6,7 +6,7 @@ namespace topout {
 
 std::string banner(const net::Listening& listening, const net::Config& config) {
   const std::string& public_url = config.public_url;
-  const bool is_v6 = listening.address.find(':') != std::string::npos;
+  const bool is_v6 = listening.address.contains(':');
   const std::string bound =
       fmt::format("{}{}{}:{}", is_v6 ? "[" : "", listening.address, is_v6 ? "]" : "", listening.port);
   const std::string local = listening.every_address ? fmt::format("localhost:{}", listening.port) : bound;

@@ -29,10 +29,10 @@ std::optional<wire::Mistake> take_settings(const wire::Json& table, net::Config&
 
 wire::Checked<wire::Settings> read_room(const files::TomlFile& file, const wire::Json& table, const std::string& key) {
   const auto given = file.read<wire::Patch<wire::Settings>>(table, key);
-  if (!given) return given.mistake();
+  if (!given) return std::unexpected(given.error());
   wire::Settings settings = wire::settings_with({}, *given);
   if (const auto mistake = wire::contradiction_in(settings))
-    return file.locate({key + "." + mistake->key, mistake->problem});
+    return std::unexpected(file.locate({key + "." + mistake->key, mistake->problem}));
   return settings;
 }
 
@@ -40,20 +40,21 @@ wire::Checked<wire::Settings> read_room(const files::TomlFile& file, const wire:
 
 wire::Checked<net::Config> load_config(const std::string& path) {
   const wire::Checked<files::TomlFile> file = files::TomlFile::load(path);
-  if (!file) return file.mistake();
+  if (!file) return std::unexpected(file.error());
   net::Config config;
-  if (const auto mistake = take_settings(file->content(), config)) return file->locate(*mistake);
+  if (const auto mistake = take_settings(file->content(), config)) return std::unexpected(file->locate(*mistake));
 
   const wire::Json rooms = file->content().value(rooms_key, wire::Json::object());
-  if (!rooms.is_object()) return file->locate({"rooms", "must hold a table for each room, such as [rooms.club]"});
+  if (!rooms.is_object())
+    return std::unexpected(file->locate({"rooms", "must hold a table for each room, such as [rooms.club]"}));
   for (auto table = rooms.begin(); table != rooms.end(); ++table) {
     const std::string key = "rooms." + table.key();
     const wire::Checked<std::string> name = wire::clean_room_name(table.key());
-    if (!name) return file->locate({key, "has a bad name. " + name.mistake().problem});
+    if (!name) return std::unexpected(file->locate({key, "has a bad name. " + name.error().problem}));
     const wire::Checked<wire::Settings> settings = read_room(*file, *table, key);
-    if (!settings) return settings.mistake();
+    if (!settings) return std::unexpected(settings.error());
     if (!config.rooms.emplace(*name, *settings).second)
-      return file->locate({key, "is declared twice, in different cases"});
+      return std::unexpected(file->locate({key, "is declared twice, in different cases"}));
   }
   return config;
 }

@@ -70,7 +70,7 @@ void take_given(const SettingList& settings, const CLI::App& app, const Variable
 
 void warn_of_strays(const SettingList& settings, const Variables& variables) {
   for (const auto& [name, value] : variables) {
-    if (std::ranges::count(settings, name, &Setting::variable) + std::ranges::count(others_variables, name) > 0)
+    if (std::ranges::contains(settings, name, &Setting::variable) || std::ranges::contains(others_variables, name))
       continue;
     net::log_warning(fmt::format("The variable {} is not a setting, and is ignored. --help lists them.", name));
   }
@@ -112,7 +112,7 @@ int run(int argc, char** argv) {
   if (path.empty()) path = config_file_in(data_folder(config));
   if (!path.empty()) {
     wire::Checked<net::Config> loaded = load_config(path);
-    if (!loaded) throw std::runtime_error(loaded.mistake().message());
+    if (!loaded) throw std::runtime_error(loaded.error().message());
     config = std::move(*loaded);
     take_given(settings, app, variables);
   }

@@ -50,7 +50,7 @@ Setting::Setting(std::string_view name, std::string& place, std::string_view pla
 wire::Checked<std::string> Setting::text_or_list(const wire::Json& value) {
   if (!value.is_array()) return read_value<std::string>(value);
   const auto items = read_value<std::vector<std::string>>(value, {.max_items = 10'000});
-  if (!items) return wire::Mistake{"", "must be text, or a list of texts"};
+  if (!items) return std::unexpected(wire::Mistake{"", "must be text, or a list of texts"});
   return fmt::format("{}", fmt::join(*items, ","));
 }
 

@@ -30,7 +30,7 @@ class Setting {
       : Setting(name, placeholder, help, "") {
     take_ = [&place, parse](const wire::Json& value) -> Problem {
       const wire::Checked<std::string> text = text_or_list(value);
-      return text ? store(parse(*text), place) : text.mistake().message();
+      return text ? store(parse(*text), place) : text.error().message();
     };
   }
 
@@ -53,7 +53,7 @@ class Setting {
 
   template <class T>
   static Problem store(wire::Checked<T> value, T& place) {
-    if (!value) return value.mistake().message();
+    if (!value) return value.error().message();
     place = std::move(*value);
     return std::nullopt;
   }

@@ -11,10 +11,11 @@ wire::Checked<std::string> parse_public_url(std::string_view text) {
   std::string url(wire::trimmed(text));
   url.erase(url.find_last_not_of('/') + 1);
   const bool has_scheme = url.starts_with("http://") || url.starts_with("https://");
-  const bool plain = url.find_first_of(" ?#") == std::string::npos && url.find("/r/") == std::string::npos &&
-                     url == wire::printable(url);
+  const bool plain =
+      url.find_first_of(" ?#") == std::string::npos && !url.contains("/r/") && url == wire::printable(url);
   if (url.empty() || (has_scheme && plain && url.size() <= longest)) return url;
-  return wire::Mistake{"", "must be the lobby's address with http:// or https://, such as https://example.org/topout"};
+  return std::unexpected(
+      wire::Mistake{"", "must be the lobby's address with http:// or https://, such as https://example.org/topout"});
 }
 
 wire::Checked<net::LogLevel> parse_log_level(std::string_view text) {
@@ -22,14 +23,14 @@ wire::Checked<net::LogLevel> parse_log_level(std::string_view text) {
   if (word == "debug") return net::LogLevel::debug;
   if (word == "info") return net::LogLevel::info;
   if (word == "warning" || word == "warn") return net::LogLevel::warning;
-  return wire::Mistake{"", "must be one of: debug, info, warning"};
+  return std::unexpected(wire::Mistake{"", "must be one of: debug, info, warning"});
 }
 
 wire::Checked<net::LogFormat> parse_log_format(std::string_view text) {
   const std::string word = wire::name_key(text);
   if (word == "text") return net::LogFormat::text;
   if (word == "json") return net::LogFormat::json;
-  return wire::Mistake{"", "must be text or json"};
+  return std::unexpected(wire::Mistake{"", "must be text or json"});
 }
 
 }  // namespace

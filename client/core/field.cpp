@@ -39,7 +39,7 @@ Field field_of(const wire::BoardView& board, const wire::RulesView& rules) {
   Field field(rules.width, rules.visible_rows + rules.spawn_rows);
   int y = 0;
   for (const std::string& row : std::views::reverse(board.rows)) {
-    while (std::ranges::find(board.gap, y) != board.gap.end()) ++y;
+    while (std::ranges::contains(board.gap, y)) ++y;
     for (int x = 0; const char letter : row) {
       if (letter != '.') field.set({x, y}, tile_of(game::kind_of(letter), board, rules));
       ++x;

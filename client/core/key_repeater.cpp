@@ -1,6 +1,7 @@
 #include "core/key_repeater.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace topout::core {
 namespace {
@@ -28,7 +29,7 @@ void KeyRepeater::tune(const Handling& handling, const game::Rules& rules, int l
 
 bool KeyRepeater::press(Action action, Time now) {
   if (pressed_at(action)) return false;
-  pressed_at_[static_cast<std::size_t>(action)] = now;
+  pressed_at_[std::to_underlying(action)] = now;
   if (action == Action::down) last_down_at_ = now;
   if (is_direction(action)) {
     newer_direction_ = action;
@@ -39,7 +40,7 @@ bool KeyRepeater::press(Action action, Time now) {
 
 void KeyRepeater::release(Action action, Time now) {
   if (action == direction()) last_shift_at_ = now;
-  pressed_at_[static_cast<std::size_t>(action)].reset();
+  pressed_at_[std::to_underlying(action)].reset();
 }
 
 std::optional<KeyRepeater::Repeat> KeyRepeater::take_due(Time now) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/handling.hpp"
@@ -34,9 +35,7 @@ class KeyRepeater {
   std::vector<game::Action> instant_actions(Time now) const;
 
  private:
-  const std::optional<Time>& pressed_at(game::Action action) const {
-    return pressed_at_[static_cast<std::size_t>(action)];
-  }
+  const std::optional<Time>& pressed_at(game::Action action) const { return pressed_at_[std::to_underlying(action)]; }
   std::optional<game::Action> direction() const;
   Time charged_at() const;
   Time next_shift_at() const;

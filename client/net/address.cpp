@@ -41,7 +41,7 @@ std::optional<wire::Mistake> read_scheme(const std::string& scheme, Address& add
 
 std::optional<wire::Mistake> read_authority(std::string_view text, Address& address) {
   // Several colons without brackets are an IPv6 literal, which leaves no way to give a port.
-  const bool has_port = text.starts_with('[') ? text.find("]:") != npos : std::ranges::count(text, ':') == 1;
+  const bool has_port = text.starts_with('[') ? text.contains("]:") : std::ranges::count(text, ':') == 1;
   std::string_view host = has_port ? text.substr(0, text.rfind(':')) : text;
   if (has_port) {
     const std::string_view port = text.substr(host.size() + 1);
@@ -80,7 +80,7 @@ std::optional<wire::Mistake> read_path(std::string_view path, bool is_link, Addr
     return std::nullopt;
   }
   const auto name = wire::clean_room_name(room);
-  if (!name) return name.mistake();
+  if (!name) return name.error();
   address.room = *name;
   address.prefix = has_route ? before_route : before_room;
   return std::nullopt;
@@ -96,19 +96,21 @@ wire::Checked<Url> read_url(std::string_view text) {
   text = unwrapped(text);
   text = text.substr(0, text.find_first_of("?#"));
   if (std::ranges::any_of(text, [](unsigned char each) { return each <= ' '; })) {
-    return wire::Mistake{.problem = "It must have no spaces"};
+    return std::unexpected(wire::Mistake{.problem = "It must have no spaces"});
   }
-  if (wire::printable(text) != text) return wire::Mistake{.problem = "It must have no control characters"};
+  if (wire::printable(text) != text)
+    return std::unexpected(wire::Mistake{.problem = "It must have no control characters"});
 
   const auto scheme_end = text.find("://");
   Url url{.has_scheme = scheme_end != npos};
   if (url.has_scheme) {
-    if (auto mistake = read_scheme(lower_case(text.substr(0, scheme_end)), url.address)) return *mistake;
+    if (auto mistake = read_scheme(lower_case(text.substr(0, scheme_end)), url.address))
+      return std::unexpected(*mistake);
     text.remove_prefix(scheme_end + 3);
   }
   const auto path_start = std::min(text.find('/'), text.size());
-  if (url.has_scheme && path_start == 0) return wire::Mistake{.problem = "The link has no host"};
-  if (auto mistake = read_authority(text.substr(0, path_start), url.address)) return *mistake;
+  if (url.has_scheme && path_start == 0) return std::unexpected(wire::Mistake{.problem = "The link has no host"});
+  if (auto mistake = read_authority(text.substr(0, path_start), url.address)) return std::unexpected(*mistake);
   url.path = text.substr(path_start);
   return url;
 }
@@ -116,7 +118,7 @@ wire::Checked<Url> read_url(std::string_view text) {
 }  // namespace
 
 std::string Address::authority() const {
-  const std::string name = host.find(':') == npos ? host : "[" + host + "]";
+  const std::string name = host.contains(':') ? "[" + host + "]" : host;
   return port == web_port(secure) ? name : fmt::format("{}:{}", name, port);
 }
 
@@ -130,32 +132,33 @@ std::string Address::page_link() const {
 
 wire::Checked<Address> parse_address(std::string_view text) {
   wire::Checked<Url> url = read_url(text);
-  if (!url) return url.mistake();
-  if (auto mistake = read_path(url->path, url->has_scheme, url->address)) return *mistake;
+  if (!url) return std::unexpected(url.error());
+  if (auto mistake = read_path(url->path, url->has_scheme, url->address)) return std::unexpected(*mistake);
   return url->address;
 }
 
 wire::Checked<ReplayLink> parse_replay_link(std::string_view text) {
   wire::Checked<Url> url = read_url(text);
-  if (!url) return wire::Mistake{.problem = "Cannot use that link. " + url.mistake().problem};
+  if (!url) return std::unexpected(wire::Mistake{.problem = "Cannot use that link. " + url.error().problem});
   // A link at the end of a sentence brings the sentence's last marks with it.
   std::string_view path = url->path.substr(0, url->path.find_last_not_of("/.,;!)>") + 1);
   const std::string_view id = pop_segment(path);
   const std::string route = lower_case(pop_segment(path));
   if (route != "replay" && (route != "replays" || lower_case(pop_segment(path)) != "api")) {
-    return wire::Mistake{.problem = "That is not a replay's link, which ends in /replay/ID or /api/replays/ID"};
+    return std::unexpected(
+        wire::Mistake{.problem = "That is not a replay's link, which ends in /replay/ID or /api/replays/ID"});
   }
   if (id.size() != replay_id_length || id.find_first_not_of(replay_id_letters) != npos) {
-    return wire::Mistake{
+    return std::unexpected(wire::Mistake{
         .problem = fmt::format("That link is cut short or mistyped: a replay's id is {} letters, digits, - and _",
-                               replay_id_length)};
+                               replay_id_length)});
   }
   url->address.prefix = path;
   return ReplayLink{url->address, std::string(id)};
 }
 
 bool is_meant_as_replay_link(std::string_view text) {
-  return text.find("://") != npos || (!text.starts_with('/') && !text.starts_with('.') && parse_replay_link(text));
+  return text.contains("://") || (!text.starts_with('/') && !text.starts_with('.') && parse_replay_link(text));
 }
 
 }  // namespace topout::net

@@ -114,7 +114,7 @@ class Connection::Socket {
       auto message = wire::decode_server_message(beast::buffers_to_string(buffer_.data()));
       buffer_.consume(size);
       if (!message) {  // Later messages build on this one, so there is no going on without it.
-        lose("it sent a message that this client cannot read (" + message.mistake().message() + ")");
+        lose("it sent a message that this client cannot read (" + message.error().message() + ")");
         loss_->would_recur = true;
         return;
       }

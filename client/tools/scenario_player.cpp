@@ -50,12 +50,12 @@ class ScenarioPlayer {
 
 wire::Checked<std::string> play_scenario(std::string_view line) {
   const wire::Checked<files::Scenario> scenario = files::decode_scenario(line);
-  if (!scenario) return scenario.mistake();
+  if (!scenario) return std::unexpected(scenario.error());
   ScenarioPlayer player(*scenario);
   for (const files::Step& step : scenario->play) {
     if (std::visit(player, step)) continue;
-    return wire::Mistake{"play", fmt::format("queues more than {} packets of garbage at once",
-                                             decltype(game::EngineState::garbage)::capacity)};
+    return std::unexpected(wire::Mistake{"play", fmt::format("queues more than {} packets of garbage at once",
+                                                             decltype(game::EngineState::garbage)::capacity)});
   }
   return player.outcome();
 }

@@ -22,7 +22,7 @@ bool play_lines(std::istream& input, std::ostream& output) {
     const wire::Checked<std::string> outcome = play_scenario(line);
     all_fine &= static_cast<bool>(outcome);
     output << (outcome ? *outcome
-                       : files::encode_mistake(fmt::format("Line {}: {}", number, outcome.mistake().message())))
+                       : files::encode_mistake(fmt::format("Line {}: {}", number, outcome.error().message())))
            << '\n';
   }
   return all_fine;
@@ -38,7 +38,7 @@ int run_sim(const std::vector<std::string>& paths, std::istream& input, std::ost
     } else if (wire::Checked<std::ifstream> file = files::open_file(path)) {
       all_fine &= play_lines(*file, output);
     } else {
-      output << files::encode_mistake(file.mistake().message()) << '\n';
+      output << files::encode_mistake(file.error().message()) << '\n';
       all_fine = false;
     }
   }

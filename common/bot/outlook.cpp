@@ -25,7 +25,7 @@ int likely_wait_after(std::span<const game::Kind> queue, int dealt_before, game:
   const int drawn = (dealt_before + static_cast<int>(queue.size())) % bag;
   const auto seen_of_bag = queue.last(std::min(queue.size(), static_cast<std::size_t>(drawn)));
   const int left = bag - drawn;
-  return std::ranges::count(seen_of_bag, kind) > 0 ? left + bag / 2 : left / 2;
+  return std::ranges::contains(seen_of_bag, kind) ? left + bag / 2 : left / 2;
 }
 
 }  // namespace

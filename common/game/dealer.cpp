@@ -12,7 +12,7 @@ Deal Dealer::at(std::size_t index) {
 void Dealer::draw_seven() {
   if (given_.size() >= drawn_.size() + kind_count) {
     if (const auto seven = given_.subspan(drawn_.size(), kind_count); could_draw(seven)) {
-      drawn_.insert(drawn_.end(), seven.begin(), seven.end());
+      drawn_.append_range(seven);
       return;
     }
   }

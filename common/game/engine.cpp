@@ -69,7 +69,7 @@ int Engine::incoming() const {
 // since a processor cannot guess a player's next key.
 std::optional<Lock> Engine::apply(Action action) {
   if (state_.piece && plain_moves_.contains(action)) {
-    const Motion& motion = motions[static_cast<std::size_t>(action)];
+    const Motion& motion = motions[std::to_underlying(action)];
     const Piece moved = state_.piece->moved(motion.offset).turned(motion.quarters);
     if (const Shape& moved_shape = shapes_->of(moved); state_.board.is_in_the_open(moved_shape, moved.origin)) {
       arrive(moved, moved_shape, Spin::none, {-motion.offset.y, rules_->down_score});
@@ -81,7 +81,7 @@ std::optional<Lock> Engine::apply(Action action) {
 
 std::optional<Lock> Engine::apply_anywhere(Action action) {
   if (!state_.piece || !rules_->actions.contains(action)) return std::nullopt;
-  const Motion motion = motions[static_cast<std::size_t>(action)];
+  const Motion motion = motions[std::to_underlying(action)];
   // clang-format off
   switch (action) {
     case Action::left:

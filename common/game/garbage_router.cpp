@@ -63,7 +63,7 @@ std::vector<Packet> GarbageRouter::make_packets(Slot to, int rows, Tick due) {
 
 Slot GarbageRouter::draw_target(std::span<const Slot> opponents) {
   const std::optional<Slot> given = take_first(given_targets_);
-  if (given && std::ranges::count(opponents, *given) != 0) return *given;
+  if (given && std::ranges::contains(opponents, *given)) return *given;
   return opponents[random_.below(opponents.size())];
 }
 

@@ -24,7 +24,7 @@ constexpr void find_nose(Shape& shape) {
     Point sum;
     int touching = 0;
     for (const Point side : sides) {
-      if (std::ranges::count(shape.cells, cell + side) == 0) continue;
+      if (!std::ranges::contains(shape.cells, cell + side)) continue;
       sum = sum + side;
       ++touching;
     }

@@ -12,7 +12,7 @@ foreach(module preact uqr @fontsource-variable/oxanium)
     DESTINATION ${documents}/licences RENAME ${name})
 endforeach()
 
-# Packages are static, so that they need nothing of the system that they are put on. They are made on Debian or Ubuntu.
+# Packages are static, so that they need nothing of the system that they are put on. They are made on Debian.
 if(TOPOUT_STATIC)
   foreach(package libc6 libcli11-dev libfmt-dev libspdlog-dev libssl-dev libtomlplusplus-dev libutf8proc-dev
       nlohmann-json3-dev wasi-libc)

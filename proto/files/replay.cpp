@@ -16,7 +16,7 @@ namespace {
 // What is wrong with fields that are each within their bounds, if anything.
 std::optional<wire::Mistake> contradiction_in(const ReplayDocument& document) {
   const auto rules = wire::override_rules(document.rules, {document.rules, wire::all_fields});
-  if (!rules) return wire::Mistake{"rules." + rules.mistake().key, rules.mistake().problem};
+  if (!rules) return wire::Mistake{"rules." + rules.error().key, rules.error().problem};
   if (document.result.players.size() != document.players.size()) {
     return wire::Mistake{"result.players", "must have one item for each player"};
   }
@@ -32,10 +32,10 @@ std::optional<wire::Mistake> contradiction_in(const ReplayDocument& document) {
 
 wire::Checked<Replay> replay_in(std::string_view text) {
   const wire::Checked<wire::Json> json = wire::parse_object(text);
-  if (!json) return json.mistake();
+  if (!json) return std::unexpected(json.error());
   const auto document = wire::Reader::read_as<ReplayDocument>(*json, wire::Strict::nowhere);
-  if (!document) return document.mistake();
-  if (auto mistake = contradiction_in(*document)) return *mistake;
+  if (!document) return std::unexpected(document.error());
+  if (auto mistake = contradiction_in(*document)) return std::unexpected(*mistake);
 
   Replay replay{.facts = {document->room, document->finished_at}};
   game::Recording& recording = replay.recording;
@@ -50,7 +50,7 @@ wire::Checked<Replay> replay_in(std::string_view text) {
   recording.ticks = document->result.ticks;
   recording.winners.assign(document->result.winners.begin(), document->result.winners.end());
   recording.finishes.assign(document->result.players.begin(), document->result.players.end());
-  if (auto mistake = read_lists(*document, recording)) return *mistake;
+  if (auto mistake = read_lists(*document, recording)) return std::unexpected(*mistake);
   return replay;
 }
 
@@ -81,9 +81,9 @@ std::string write_replay(const Replay& replay) {
 }
 
 wire::Checked<Replay> read_replay(std::string_view text) {
-  if (auto mistake = survey_replay(text)) return *mistake;
+  if (auto mistake = survey_replay(text)) return std::unexpected(*mistake);
   wire::Checked<Replay> replay = replay_in(text);
-  if (!replay) return damaged_replay(replay.mistake().message());
+  if (!replay) return std::unexpected(damaged_replay(replay.error().message()));
   return replay;
 }
 

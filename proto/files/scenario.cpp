@@ -103,8 +103,8 @@ Checked<std::vector<game::Deal>> parse_queue(std::string_view text) {
     } else if (after_letter && character >= '0' && character <= '3') {
       queue.back().orientation = static_cast<std::uint8_t>(character - '0');
     } else if (character != ' ') {
-      return Mistake{"queue",
-                     fmt::format("must be letters of {}, each with an orientation 0-3 or none", game::kind_letters)};
+      return std::unexpected(Mistake{
+          "queue", fmt::format("must be letters of {}, each with an orientation 0-3 or none", game::kind_letters)});
     }
     after_letter = kind.has_value();
   }
@@ -116,18 +116,19 @@ Checked<Step> parse_step(std::string_view word, const game::Rules& rules, game::
   const std::string_view argument = word.substr(word.find(':') + 1);
   if (word.starts_with("wait:")) {
     if (const auto ticks = number_within(argument, 0, ticks_left)) return Step{Wait{*ticks}};
-    return Mistake{"", fmt::format("N in wait:N must be a whole number, and all waits {} at most", longest_play)};
+    return std::unexpected(
+        Mistake{"", fmt::format("N in wait:N must be a whole number, and all waits {} at most", longest_play)});
   }
   if (word.starts_with("garbage:")) {
     const std::size_t at = argument.find('@');
     const auto rows = number_within(argument.substr(0, at), 1, game::max_attack);
     const auto hole = number_within(argument.substr(at + 1), 0, rules.width - 1);
     if (at != std::string_view::npos && rows && hole) return Step{QueueGarbage{*rows, *hole}};
-    return Mistake{
-        "", fmt::format("garbage:ROWS@COLUMN needs 1-{} rows and a column 0-{}", game::max_attack, rules.width - 1)};
+    return std::unexpected(Mistake{
+        "", fmt::format("garbage:ROWS@COLUMN needs 1-{} rows and a column 0-{}", game::max_attack, rules.width - 1)});
   }
-  return Mistake{
-      "", fmt::format("the steps are {}, wait:N and garbage:ROWS@COLUMN", fmt::join(wire::names<game::Action>, ", "))};
+  return std::unexpected(Mistake{
+      "", fmt::format("the steps are {}, wait:N and garbage:ROWS@COLUMN", fmt::join(wire::names<game::Action>, ", "))});
 }
 
 Checked<std::vector<Step>> parse_play(const std::string& text, const game::Rules& rules) {
@@ -138,8 +139,9 @@ Checked<std::vector<Step>> parse_play(const std::string& text, const game::Rules
     const Checked<Step> step = parse_step(word, rules, ticks_left);
     if (!step) {
       constexpr std::size_t longest_quote = 40;
-      return Mistake{"play", fmt::format("has \"{}\" as step {}: {}", wire::printable(word.substr(0, longest_quote)),
-                                         steps.size() + 1, step.mistake().problem)};
+      return std::unexpected(
+          Mistake{"play", fmt::format("has \"{}\" as step {}: {}", wire::printable(word.substr(0, longest_quote)),
+                                      steps.size() + 1, step.error().problem)});
     }
     if (const auto* wait = std::get_if<Wait>(&*step)) ticks_left -= wait->ticks;
     steps.push_back(*step);
@@ -150,20 +152,21 @@ Checked<std::vector<Step>> parse_play(const std::string& text, const game::Rules
 }  // namespace
 
 Checked<Scenario> decode_scenario(std::string_view line) {
-  if (has_zero_byte(line)) return Mistake{"", std::string(not_utf8_problem)};
+  if (has_zero_byte(line)) return std::unexpected(Mistake{"", std::string(not_utf8_problem)});
   const Checked<wire::Json> json = wire::parse_object(line);
-  if (!json) return json.mistake();
+  if (!json) return std::unexpected(json.error());
   const auto given = wire::Reader::read_as<ScenarioLine>(*json, wire::Strict::in_rules);
-  if (!given) return given.mistake();
+  if (!given) return std::unexpected(given.error());
   const wire::HouseRules& rules = given->rules;
   const auto board = game::Board::from_rows(rules.width, rules.height, given->board);
   if (!board) {
-    return Mistake{"board", fmt::format("must have {} rows at most, of {} cells each", rules.height, rules.width)};
+    return std::unexpected(
+        Mistake{"board", fmt::format("must have {} rows at most, of {} cells each", rules.height, rules.width)});
   }
   auto queue = parse_queue(given->queue);
-  if (!queue) return queue.mistake();
+  if (!queue) return std::unexpected(queue.error());
   auto play = parse_play(given->play, rules);
-  if (!play) return play.mistake();
+  if (!play) return std::unexpected(play.error());
   return Scenario{rules, *board, std::move(*queue), std::move(*play)};
 }
 

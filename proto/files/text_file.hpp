@@ -17,6 +17,6 @@ wire::Checked<std::string> read_text_file(const std::string& path);
 
 // UTF-16 is what some Windows programs save by default, and parsers say nothing helpful about it.
 inline constexpr std::string_view not_utf8_problem = "This is UTF-16 or binary. Save it as UTF-8 text";
-inline bool has_zero_byte(std::string_view text) { return text.find('\0') != std::string_view::npos; }
+inline bool has_zero_byte(std::string_view text) { return text.contains('\0'); }
 
 }  // namespace topout::files

@@ -34,7 +34,7 @@ std::string blame_key_on(const std::string& text, unsigned number) {
   for (unsigned each = 0; each < number; ++each) std::getline(lines, line);
   std::string key;
   std::istringstream(line.substr(0, line.find('='))) >> key;
-  if (line.find('=') == std::string::npos) return "";
+  if (!line.contains('=')) return "";
   return fmt::format("{} cannot be read (text needs \"quotes\"). ", wire::plain_key(key));
 }
 
@@ -65,14 +65,15 @@ wire::Json json_of(const toml::node& node, const std::string& key, TomlFile::Lin
 
 wire::Checked<TomlFile> TomlFile::load(const std::string& path) {
   const wire::Checked<std::string> text = read_text_file(path);
-  if (!text) return text.mistake();
+  if (!text) return std::unexpected(text.error());
   if (const std::optional<unsigned> line = line_with_too_many_dots(*text)) {
-    return at_line(path, *line, fmt::format("A line may have {} dots at most", most_dots_on_a_line));
+    return std::unexpected(at_line(path, *line, fmt::format("A line may have {} dots at most", most_dots_on_a_line)));
   }
   const toml::parse_result parsed = toml::parse(*text);
   if (!parsed) {
     const unsigned line = parsed.error().source().begin.line;
-    return at_line(path, line, fmt::format("{}{}", blame_key_on(*text, line), parsed.error().description()));
+    return std::unexpected(
+        at_line(path, line, fmt::format("{}{}", blame_key_on(*text, line), parsed.error().description())));
   }
   Lines lines;
   wire::Json content = json_of(parsed.table(), "", lines);
@@ -82,7 +83,7 @@ wire::Checked<TomlFile> TomlFile::load(const std::string& path) {
 // A key that the file lacks is blamed on the nearest table that it has.
 wire::Mistake TomlFile::locate(const wire::Mistake& mistake) const {
   std::string key = mistake.key;
-  while (!lines_.contains(key)) key.resize(key.find('.') == std::string::npos ? 0 : key.rfind('.'));
+  while (!lines_.contains(key)) key.resize(key.contains('.') ? key.rfind('.') : 0);
   return at_line(path_, lines_.at(key), mistake.message());
 }
 

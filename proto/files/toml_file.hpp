@@ -20,8 +20,9 @@ class TomlFile {
   wire::Checked<T> read(const wire::Json& part, const std::string& key = "") const {
     wire::Checked<T> value = wire::Reader::read_as<T>(part, wire::Strict::everywhere);
     if (value) return value;
-    const std::string& inner = value.mistake().key;
-    return locate({key.empty() || inner.empty() ? key + inner : key + "." + inner, value.mistake().problem});
+    const std::string& inner = value.error().key;
+    return std::unexpected(
+        locate({key.empty() || inner.empty() ? key + inner : key + "." + inner, value.error().problem}));
   }
 
   wire::Mistake locate(const wire::Mistake& mistake) const;

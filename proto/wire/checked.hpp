@@ -1,8 +1,7 @@
 #pragma once
 
+#include <expected>
 #include <string>
-#include <utility>
-#include <variant>
 
 namespace topout::wire {
 
@@ -16,20 +15,6 @@ struct Mistake {
 
 // A value, or the mistake that prevented it.
 template <class T>
-class Checked {
- public:
-  Checked(T value) : content_(std::move(value)) {}
-  Checked(Mistake mistake) : content_(std::move(mistake)) {}
-
-  explicit operator bool() const { return content_.index() == 0; }
-  T& operator*() { return std::get<T>(content_); }
-  const T& operator*() const { return std::get<T>(content_); }
-  T* operator->() { return &**this; }
-  const T* operator->() const { return &**this; }
-  const Mistake& mistake() const { return std::get<Mistake>(content_); }
-
- private:
-  std::variant<T, Mistake> content_;
-};
+using Checked = std::expected<T, Mistake>;
 
 }  // namespace topout::wire

@@ -21,7 +21,7 @@ Checked<std::optional<Variant>> read_alternative(const Json& json, std::string_v
     using Candidate = std::variant_alternative_t<Index, Variant>;
     if (type != Candidate::type) return read_alternative<Variant, Index + 1>(json, type, strict);
     Checked<Candidate> message = Reader::read_as<Candidate>(json, strict);
-    if (!message) return message.mistake();
+    if (!message) return std::unexpected(message.error());
     return std::optional<Variant>(std::move(*message));
   }
 }
@@ -29,16 +29,17 @@ Checked<std::optional<Variant>> read_alternative(const Json& json, std::string_v
 template <class Variant>
 Checked<std::optional<Variant>> decode_alternative(std::string_view text, Strict strict, int most_nesting) {
   const Checked<Json> json = parse_object(text, most_nesting);
-  if (!json) return json.mistake();
+  if (!json) return std::unexpected(json.error());
   const auto type = json->find("type");
-  if (type == json->end() || !type->is_string()) return Mistake{"type", "must be the name of a message"};
+  if (type == json->end() || !type->is_string())
+    return std::unexpected(Mistake{"type", "must be the name of a message"});
   return read_alternative<Variant>(*json, type->get_ref<const std::string&>(), strict);
 }
 
 template <class T>
 Checked<T> decode_object(std::string_view text, Strict strict) {
   const Checked<Json> json = parse_object(text);
-  if (!json) return json.mistake();
+  if (!json) return std::unexpected(json.error());
   return Reader::read_as<T>(*json, strict);
 }
 
@@ -83,8 +84,9 @@ std::string encode_engine(const EngineView& engine, FieldMask fields) {
 
 Checked<ClientMessage> decode_client_message(std::string_view text, int most_nesting) {
   auto message = decode_alternative<ClientMessage>(text, Strict::in_rules, most_nesting);
-  if (!message) return message.mistake();
-  if (!*message) return Mistake{"type", "must be one of: " + type_names(std::type_identity<ClientMessage>{})};
+  if (!message) return std::unexpected(message.error());
+  if (!*message)
+    return std::unexpected(Mistake{"type", "must be one of: " + type_names(std::type_identity<ClientMessage>{})});
   return std::move(**message);
 }
 

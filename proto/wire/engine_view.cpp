@@ -41,7 +41,7 @@ EngineView exact_view_of(const game::Engine& engine) {
 
 std::optional<game::EngineState> state_from(const EngineView& view, const game::Rules& rules) {
   const std::optional<game::Board> board = game::Board::from_rows(rules.width, rules.height, view.rows);
-  const auto is_full = [](const std::string& row) { return row.find('.') == std::string::npos; };
+  const auto is_full = [](const std::string& row) { return !row.contains('.'); };
   if (!board || std::ranges::any_of(view.rows, is_full) || view.next.size() != view.orientations.size())
     return std::nullopt;
   game::EngineState state{.board = *board,

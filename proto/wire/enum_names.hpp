@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "game/rules.hpp"
 #include "game/types.hpp"
@@ -21,7 +22,7 @@ inline constexpr auto names = nullptr;
 
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {
-  return names<Enum>[static_cast<std::size_t>(value)];
+  return names<Enum>[std::to_underlying(value)];
 }
 
 template <class Enum>

@@ -32,10 +32,11 @@ Checked<HouseRules> override_rules(const game::Rules& preset, const Patch<HouseR
   const std::string_view reason = hidden_rows > 0 ? ", or the game could never end" : "";
   if (const int most_rows = (overrides.has(&HouseRules::height) ? rules.height : game::max_height) - hidden_rows;
       most_rows >= fewest_rows) {
-    return Mistake{"visible_rows",
-                   fmt::format("must be from {} to {} at this height{}", fewest_rows, most_rows, reason)};
+    return std::unexpected(
+        Mistake{"visible_rows", fmt::format("must be from {} to {} at this height{}", fewest_rows, most_rows, reason)});
   }
-  return Mistake{"height", fmt::format("must be from {} to {}{}", fewest_rows + hidden_rows, game::max_height, reason)};
+  return std::unexpected(
+      Mistake{"height", fmt::format("must be from {} to {}{}", fewest_rows + hidden_rows, game::max_height, reason)});
 }
 
 }  // namespace topout::wire

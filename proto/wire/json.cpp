@@ -19,10 +19,10 @@ bool nests_within(const Json& json, int depth) {
 // The library's parser and destructor do not recurse, so the depth can be checked afterwards.
 Checked<Json> parse_object(std::string_view text, int most_nesting) {
   Json json = Json::parse(text, nullptr, false);
-  if (json.is_discarded()) return Mistake{"", "This is not valid JSON"};
-  if (!json.is_object()) return Mistake{"", "This is JSON, but not an object"};
+  if (json.is_discarded()) return std::unexpected(Mistake{"", "This is not valid JSON"});
+  if (!json.is_object()) return std::unexpected(Mistake{"", "This is JSON, but not an object"});
   if (!nests_within(json, most_nesting)) {
-    return Mistake{"", fmt::format("This JSON is nested more than {} deep", most_nesting)};
+    return std::unexpected(Mistake{"", fmt::format("This JSON is nested more than {} deep", most_nesting)});
   }
   return json;
 }

@@ -31,7 +31,7 @@ class Reader {
   static Checked<T> read_as(const Json& json, Strict strict, const Bounds& bounds = {}) {
     Reader reader(strict);
     T value{};
-    if (!reader.read(json, value, bounds)) return std::move(reader.mistake_);
+    if (!reader.read(json, value, bounds)) return std::unexpected(std::move(reader.mistake_));
     return value;
   }
 
@@ -133,7 +133,7 @@ class Reader {
     if (checked) {
       rules = std::move(*checked);
     } else {
-      mistake_ = checked.mistake();
+      mistake_ = checked.error();
     }
     return static_cast<bool>(checked);
   }
@@ -179,7 +179,7 @@ class Reader {
     if (!extra_key.empty()) known.push_back(extra_key);
     for_each_field<T>([&](const auto& field, FieldMask) { known.push_back(field.name); });
     for (auto member = json.begin(); member != json.end(); ++member) {
-      if (std::ranges::count(known, member.key()) != 0) continue;
+      if (std::ranges::contains(known, member.key())) continue;
       fail(fmt::format("is not a known key. The keys are: {}", fmt::join(known, ", ")));
       return fail_within(plain_key(member.key()));
     }

@@ -57,16 +57,18 @@ Checked<std::string> clean_text(std::string_view text, std::string_view what, st
   characters.erase(std::ranges::find_if_not(characters.rbegin(), characters.rend(), is_blank).base(), characters.end());
   characters.erase(characters.begin(), std::ranges::find_if_not(characters, is_blank));
   if (!std::ranges::all_of(characters, is_printable)) {
-    return Mistake{"", fmt::format("{} cannot hold control or text-direction characters", what)};
+    return std::unexpected(Mistake{"", fmt::format("{} cannot hold control or text-direction characters", what)});
   }
   if (characters.size() > most_characters) {
-    return Mistake{"", fmt::format("{} can have {} characters at most", what, most_characters)};
+    return std::unexpected(Mistake{"", fmt::format("{} can have {} characters at most", what, most_characters)});
   }
   if (piles_up_marks(characters)) {
-    return Mistake{"", fmt::format("{} can have {} marks on one character at most", what, max_marks_on_a_character)};
+    return std::unexpected(
+        Mistake{"", fmt::format("{} can have {} marks on one character at most", what, max_marks_on_a_character)});
   }
   std::string clean = utf8_of(characters);
-  if (display_width(name_key(clean)) == 0) return Mistake{"", fmt::format("{} needs a visible character", what)};
+  if (display_width(name_key(clean)) == 0)
+    return std::unexpected(Mistake{"", fmt::format("{} needs a visible character", what)});
   return clean;
 }
 
@@ -77,7 +79,7 @@ bool is_printable(char32_t character) {
       (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
   constexpr std::array unprintable = {UTF8PROC_CATEGORY_CC, UTF8PROC_CATEGORY_CS, UTF8PROC_CATEGORY_ZL,
                                       UTF8PROC_CATEGORY_ZP};
-  return !overrides_direction && std::ranges::count(unprintable, category_of(character)) == 0;
+  return !overrides_direction && !std::ranges::contains(unprintable, category_of(character));
 }
 
 int display_width(char32_t character) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character)); }
@@ -128,7 +130,7 @@ std::string counted(std::int64_t count, std::string_view noun) {
 Checked<std::string> clean_name(std::string_view name) {
   Checked<std::string> clean = clean_text(name, "A name", name_length.max);
   if (clean && display_width(*clean) > max_name_width) {
-    return Mistake{"", fmt::format("A name can be {} characters wide at most", max_name_width)};
+    return std::unexpected(Mistake{"", fmt::format("A name can be {} characters wide at most", max_name_width)});
   }
   return clean;
 }
@@ -146,7 +148,8 @@ Checked<std::string> clean_room_name(std::string_view name) {
   }
   if (lower.empty() || lower.size() > max_room_name_length ||
       lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
-    return Mistake{"", fmt::format("A room's name is 1-{} of a-z, 0-9, - and _", max_room_name_length)};
+    return std::unexpected(
+        Mistake{"", fmt::format("A room's name is 1-{} of a-z, 0-9, - and _", max_room_name_length)});
   }
   return lower;
 }

@@ -1,6 +1,7 @@
 #include "net/address_limiter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace topout::net {
 
@@ -38,14 +39,14 @@ AddressLimiter::Ticket::~Ticket() {
 }
 
 bool AddressLimiter::Ticket::can_afford(Deed deed, room::Time now) const {
-  const auto index = static_cast<std::size_t>(deed);
+  const auto index = std::to_underlying(deed);
   const std::scoped_lock lock(limiter_->mutex_);
   return account_->second.budgets[index].can_afford(limiter_->rates_[index], now);
 }
 
 void AddressLimiter::Ticket::charge(Deed deed, room::Time now, std::int64_t cost) {
   if (!is_limited()) return;
-  const auto index = static_cast<std::size_t>(deed);
+  const auto index = std::to_underlying(deed);
   const std::scoped_lock lock(limiter_->mutex_);
   account_->second.budgets[index].charge(limiter_->rates_[index], now, cost);
 }

@@ -32,7 +32,7 @@ Answer HistoryRoutes::history(std::string_view query) const {
   store::HistoryQuery wanted{.before = given_in(query, "before")};
   if (const std::optional<std::string> given = given_in(query, "room")) {
     const wire::Checked<std::string> room = wire::clean_room_name(*given);
-    if (!room) return plain_text(400, room.mistake().message() + ".");
+    if (!room) return plain_text(400, room.error().message() + ".");
     wanted.room = *room;
   }
   return from_the_store(

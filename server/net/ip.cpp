@@ -13,7 +13,7 @@ constexpr std::size_t v4_offset = 12;
 }  // namespace
 
 std::optional<Ip> Ip::parse(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) return std::nullopt;
+  if (text.contains('\0')) return std::nullopt;
   const std::string whole(text);
   if (Ip ip = mapped_v4; inet_pton(AF_INET, whole.c_str(), &ip.bytes[v4_offset]) == 1) return ip;
   if (Ip ip; inet_pton(AF_INET6, whole.c_str(), ip.bytes.data()) == 1) return ip;

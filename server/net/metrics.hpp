@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "wire/server_messages.hpp"
 
@@ -60,7 +61,7 @@ inline constexpr auto drop_causes =
 inline constexpr auto refusal_statuses = wire::spelled("400", "403", "429", "503");
 
 struct Metrics {
-  void count(Drop cause) { drops.add(drop_causes[static_cast<std::size_t>(cause)]); }
+  void count(Drop cause) { drops.add(drop_causes[std::to_underlying(cause)]); }
   std::string prometheus_text() const;
 
   Count connections;

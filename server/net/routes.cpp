@@ -35,7 +35,7 @@ Response serve_file(const Request& request, std::string_view path, bool any_site
                                 {"Vary", "Accept-Encoding"}}};
   if (request.if_none_match == file->etag) {
     response.status = 304;
-  } else if (request.accept_encoding.find("gzip") != std::string_view::npos) {
+  } else if (request.accept_encoding.contains("gzip")) {
     response.body = file->gzipped;
     response.headers.emplace_back("Content-Encoding", "gzip");
   } else {
@@ -63,7 +63,7 @@ bool is_own_page(const Request& request, std::string_view public_url) {
 
 Answer open_socket(const Request& request, std::string_view name, std::string_view public_url) {
   const wire::Checked<std::string> room = wire::clean_room_name(name);
-  if (!room) return plain_text(400, room.mistake().message() + ".");
+  if (!room) return plain_text(400, room.error().message() + ".");
   if (!request.upgrade) return plain_text(426, "This address is for WebSockets. A room's page is /r/ROOM.");
   if (is_own_page(request, public_url)) return Upgrade{*room};
   log_warning(
@@ -81,7 +81,7 @@ Response redirect(std::string_view location, std::string_view query) {
 Response room_page(const Request& request, std::string_view name, std::string_view query) {
   const bool has_slash = name.ends_with('/');
   const wire::Checked<std::string> room = wire::clean_room_name(name.substr(0, name.size() - (has_slash ? 1 : 0)));
-  if (!room) return plain_text(404, room.mistake().message() + ".");
+  if (!room) return plain_text(404, room.error().message() + ".");
   // The overlay may be framed, as it has no controls to be tricked into using.
   if (!has_slash) return serve_file(request, "/room.html", parameter(query, "overlay").has_value());
   return redirect("../" + *room, query);
@@ -96,7 +96,7 @@ Response replay_page(const Request& request, std::string_view id, std::string_vi
 Response room_list(const RoomDirectory& directory, std::string_view query) {
   if (const auto name = parameter(query, "room")) {
     const wire::Checked<std::string> room = wire::clean_room_name(*name);
-    return room ? json(wire::encode(directory.named(*room))) : plain_text(400, room.mistake().message() + ".");
+    return room ? json(wire::encode(directory.named(*room))) : plain_text(400, room.error().message() + ".");
   }
   const auto digits = parameter(query, "fullest");
   if (!digits) return json(wire::encode(directory.list()));

@@ -32,9 +32,9 @@ wire::Checked<TrustedProxies> TrustedProxies::parse(std::string_view list) {
     if (item.empty()) continue;
     const std::optional<Range> range = parse_range(item);
     if (!range) {
-      return wire::Mistake{"", fmt::format("must be addresses or ranges with commas between, such as "
-                                           "127.0.0.1,10.0.0.0/8,fd00::/8. \"{}\" is neither",
-                                           wire::printable(item.substr(0, 100)))};
+      return std::unexpected(wire::Mistake{"", fmt::format("must be addresses or ranges with commas between, such as "
+                                                           "127.0.0.1,10.0.0.0/8,fd00::/8. \"{}\" is neither",
+                                                           wire::printable(item.substr(0, 100)))});
     }
     proxies.ranges_.push_back(*range);
   }
@@ -48,7 +48,7 @@ std::optional<TrustedProxies::Range> TrustedProxies::parse_range(std::string_vie
   if (address == text) return Range{*ip, Ip::bits};
 
   const std::string_view length = text.substr(address.size() + 1);
-  const int most = address.find(':') == std::string_view::npos ? 32 : Ip::bits;
+  const int most = address.contains(':') ? Ip::bits : 32;
   int given = -1;
   const char* end = std::from_chars(length.begin(), length.end(), given).ptr;
   if (end != length.end() || given < 0 || given > most) return std::nullopt;

@@ -74,7 +74,7 @@ Time Room::next_wake() const {
 
 Room::Refusal Room::dispatch(Peer& peer, std::string_view text) {
   const wire::Checked<wire::ClientMessage> message = wire::decode_client_message(text, setup_.limits.message_depth);
-  if (!message) return refusal_of(message.mistake());
+  if (!message) return refusal_of(message.error());
   if (Member* member = Members::of(peer)) {
     if (!std::holds_alternative<wire::Ping>(*message)) member->last_active = now_;
     return std::visit([&](const auto& content) { return this->handle(*member, content); }, *message);

@@ -13,9 +13,9 @@ using wire::ErrorCode;
 wire::Checked<std::optional<std::string>> name_in(const wire::Join& join) {
   const std::string given = join.name.value_or("");
   if (given.empty() && join.role == wire::Role::spectator) return std::optional<std::string>{};
-  if (given.empty()) return wire::Mistake{"", "A player needs a name"};
+  if (given.empty()) return std::unexpected(wire::Mistake{"", "A player needs a name"});
   const wire::Checked<std::string> name = wire::clean_name(given);
-  if (!name) return name.mistake();
+  if (!name) return std::unexpected(name.error());
   return std::optional(*name);
 }
 
@@ -32,7 +32,7 @@ Room::Refusal Room::join(Peer& peer, const wire::Join& join) {
   if (join.resume) return resume(peer, join);
   if (Refusal refusal = check_password(peer, join.password)) return refusal;
   const auto name = name_in(join);
-  if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
+  if (!name) return wire::error(ErrorCode::bad_name, name.error().message() + ".");
 
   const bool may_choose =
       seated_besides_bots() == 0 && !permanent() && (join.settings || join.role == wire::Role::player);
@@ -113,7 +113,7 @@ Room::Refusal Room::handle(Member& member, const wire::Become& become) {
   if (Refusal refusal = spend(member.large_change_budget, setup_.limits.large_changes(), "changes of role"))
     return refusal;
   const wire::Checked<std::string> name = wire::clean_name(become.name.value_or(member.name));
-  if (!name) return wire::error(ErrorCode::bad_name, name.mistake().message() + ".");
+  if (!name) return wire::error(ErrorCode::bad_name, name.error().message() + ".");
   const bool to_play = become.role == wire::Role::player;
   if (to_play && is_in_match(member) && *name != member.name) {
     return wire::error(ErrorCode::not_allowed, "You can change your name when your match is over.");
@@ -136,7 +136,7 @@ Room::Refusal Room::check_free_seat() const {
 // The seat of someone who has left a match is not given out while their board is still shown.
 void Room::seat(Member& member) {
   const auto is_in_roster = [&](wire::Seat seat) {
-    return match_ && std::ranges::count(match_->roster(), seat, &wire::RosterEntry::seat) > 0;
+    return match_ && std::ranges::contains(match_->roster(), seat, &wire::RosterEntry::seat);
   };
   wire::Seat seat = 0;
   while (members_.is_taken(seat) || is_in_roster(seat)) ++seat;

@@ -45,7 +45,7 @@ Room::Refusal Room::handle(Member& member, const wire::Say& say) {
   if (!settings_.chat) return wire::error(ErrorCode::not_allowed, "Chat is off in this room.");
   if (member.muted) return wire::error(ErrorCode::not_allowed, "The host has muted you.");
   const wire::Checked<std::string> text = wire::clean_chat(say.text);
-  if (!text) return wire::error(ErrorCode::bad_message, text.mistake().message() + ".");
+  if (!text) return wire::error(ErrorCode::bad_message, text.error().message() + ".");
   if (Refusal refusal = spend(member.chat_budget, setup_.limits.chat(), "chat lines")) return refusal;
   if (Refusal refusal = spend(chat_budget_, setup_.limits.room_chat(), "chat lines in this room")) return refusal;
   members_.broadcast(wire::encode(wire::Chat{member.name, *text}));

@@ -68,6 +68,6 @@ int main() {
         count_placements("IOLJSZT", 2'647'076'135),
         measure_attack(),
     };
-    return std::ranges::count(met, false) == 0 ? 0 : 1;
+    return std::ranges::contains(met, false) ? 1 : 0;
   });
 }

@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
     int passed = 0;
     int checked = 0;
     for (int level = bot::min_level + 2; level <= bot::max_level; ++level) {
-      if (!only.empty() && std::ranges::count(only, std::to_string(level)) == 0) continue;
+      if (!only.empty() && !std::ranges::contains(only, std::to_string(level))) continue;
       const int wins = tuning::play_series(entry(level), entry(level - 2), rounds, 0).wins;
       fmt::print("{} level {:2} won {:3} of {} rounds against level {}\n", wins >= wins_needed ? "ok    " : "MISSED",
                  level, wins, rounds, level - 2);

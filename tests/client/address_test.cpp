@@ -9,7 +9,7 @@ using testing::HasSubstr;
 
 std::string link_for(std::string_view text) {
   const auto address = parse_address(text);
-  return address ? address->page_link() : address.mistake().message();
+  return address ? address->page_link() : address.error().message();
 }
 
 TEST(Address, DefaultsToThisMachineAndRoomMain) {
@@ -67,7 +67,7 @@ TEST(Address, SaysWhatIsWrong) {
 std::string replay_file_for(std::string_view text) {
   const auto link = parse_replay_link(text);
   return link ? (link->server.secure ? "https://" : "http://") + link->server.authority() + link->file_path()
-              : link.mistake().message();
+              : link.error().message();
 }
 
 TEST(ReplayLink, IsTakenHoweverItWasPasted) {

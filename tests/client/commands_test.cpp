@@ -12,7 +12,7 @@ using testing::HasSubstr;
 std::string outcome_of(std::string_view line) {
   const Stage stage;
   const auto message = message_for_line(line, stage.session.state());
-  return message ? wire::encode(*message) : message.mistake().message();
+  return message ? wire::encode(*message) : message.error().message();
 }
 
 template <class Value>

@@ -89,7 +89,7 @@ struct Stage {
     std::vector<game::Action> actions;
     for (const wire::ClientMessage& message : session.take_outbox()) {
       const auto* input = std::get_if<wire::Input>(&message);
-      if (input) actions.insert(actions.end(), input->actions.begin(), input->actions.end());
+      if (input) actions.append_range(input->actions);
     }
     return actions;
   }

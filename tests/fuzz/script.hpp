@@ -23,7 +23,7 @@ inline void require_printable(std::string_view text) {
 
 template <class T>
 bool is_accepted(const wire::Checked<T>& checked) {
-  if (!checked) require_printable(checked.mistake().message());
+  if (!checked) require_printable(checked.error().message());
   return static_cast<bool>(checked);
 }
 

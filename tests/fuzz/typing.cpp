@@ -19,9 +19,9 @@ std::vector<console::KeyEvent> keys_in(std::string_view bytes, std::size_t bytes
   console::KeyParser parser;
   std::vector<console::KeyEvent> keys;
   for (std::size_t at = 0; at < bytes.size(); at += bytes_per_read) {
-    std::ranges::copy(parser.feed(bytes.substr(at, bytes_per_read), {}), std::back_inserter(keys));
+    keys.append_range(parser.feed(bytes.substr(at, bytes_per_read), {}));
   }
-  std::ranges::copy(parser.feed("", core::Time{console::KeyParser::escape_delay}), std::back_inserter(keys));
+  keys.append_range(parser.feed("", core::Time{console::KeyParser::escape_delay}));
   return keys;
 }
 

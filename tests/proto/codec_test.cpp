@@ -13,7 +13,7 @@ namespace {
 
 std::string refusal_of(std::string_view text) {
   const Checked<ClientMessage> message = decode_client_message(text);
-  return message ? "accepted" : message.mistake().message();
+  return message ? "accepted" : message.error().message();
 }
 
 TEST(Codec, TheCommittedSchemaIsUpToDate) {

@@ -23,7 +23,7 @@ const std::string& version_1() {
 
 std::string complaint_about(std::string_view text) {
   const wire::Checked<Replay> replay = read_replay(text);
-  if (!replay) return replay.mistake().message();
+  if (!replay) return replay.error().message();
   const std::optional<std::string> finding = verify(*replay);
   return finding ? altered_replay(*finding).message() : "";
 }

@@ -35,7 +35,7 @@ TEST(ReplayProperty, AnyRoundIsReadAsItWasWrittenAndVerifies) {
   for (const std::uint32_t seed : testing::seeds(40)) {
     const Replay replay = random_replay(testing::random_setup(seed, static_cast<int>(seed % 5) * 10), seed);
     const wire::Checked<Replay> read = read_replay(write_replay(replay));
-    ASSERT_TRUE(read) << "seed " << seed << ": " << read.mistake().message();
+    ASSERT_TRUE(read) << "seed " << seed << ": " << read.error().message();
     ASSERT_TRUE(*read == replay) << "seed " << seed;
     ASSERT_EQ(verify(*read), std::nullopt) << "seed " << seed;
     attacks += replay.recording.log.attacks.size();

@@ -15,7 +15,7 @@ wire::Checked<wire::HouseRules> rules_in(std::string_view toml) {
 
 std::string mistake_in(std::string_view toml) {
   const auto rules = rules_in(toml);
-  return rules ? "accepted" : rules.mistake().message();
+  return rules ? "accepted" : rules.error().message();
 }
 
 TEST(RulesFile, OverridesPartsOfAPreset) {
@@ -53,10 +53,9 @@ TEST(RulesFile, AKeyCannotNestDeepEnoughToOverflowTheStack) {
 
 TEST(RulesFile, WhatCannotBeReadSaysWhy) {
   EXPECT_THAT(mistake_in(std::string("\xFF\xFEw\0i\0", 6)), HasSubstr("Save it as UTF-8"));
-  EXPECT_THAT(load_rules("modren").mistake().message(),
-              HasSubstr("neither a rule set (modern, league, classic, space)"));
-  EXPECT_THAT(load_rules(::testing::TempDir()).mistake().message(), HasSubstr("a folder"));
-  EXPECT_THAT(load_rules("~/").mistake().message(), HasSubstr("a folder"));
+  EXPECT_THAT(load_rules("modren").error().message(), HasSubstr("neither a rule set (modern, league, classic, space)"));
+  EXPECT_THAT(load_rules(::testing::TempDir()).error().message(), HasSubstr("a folder"));
+  EXPECT_THAT(load_rules("~/").error().message(), HasSubstr("a folder"));
   EXPECT_EQ(load_rules("Classic")->preset, "classic");
 }
 

@@ -42,7 +42,7 @@ TEST(Sim, ABadLineIsReportedAndTheRestStillRun) {
 }
 
 TEST(Sim, AMistakeNamesItsCause) {
-  const auto mistake = [](std::string_view line) { return play_scenario(line).mistake().message(); };
+  const auto mistake = [](std::string_view line) { return play_scenario(line).error().message(); };
   EXPECT_THAT(mistake(R"({"board":["GG."]})"), HasSubstr("of 10 cells each"));
   EXPECT_THAT(mistake(R"({"queue":"T4"})"), HasSubstr("queue must be letters"));
   EXPECT_THAT(mistake(R"({"play":"garbage:2@10"})"), HasSubstr("a column 0-9"));

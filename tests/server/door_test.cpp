@@ -57,7 +57,7 @@ TEST(Proxies, AMistakeQuotesTheItem) {
   for (const std::string item : {"caddy", "10.0.0.0/33", "10.0.0.0/", "10.0.0.0/-1", "::/129", "10.0.0/8", "::1/8x"}) {
     const auto proxies = TrustedProxies::parse("::1," + item);
     ASSERT_FALSE(proxies) << item;
-    EXPECT_THAT(proxies.mistake().problem, ::testing::HasSubstr('"' + item + '"'));
+    EXPECT_THAT(proxies.error().problem, ::testing::HasSubstr('"' + item + '"'));
   }
 }
 

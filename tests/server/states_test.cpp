@@ -8,8 +8,7 @@ using game::Action;
 using ::testing::HasSubstr;
 
 std::ptrdiff_t count_heard(const Viewer& viewer, std::string_view part) {
-  return std::ranges::count_if(viewer.heard,
-                               [&](const std::string& text) { return text.find(part) != std::string::npos; });
+  return std::ranges::count_if(viewer.heard, [&](const std::string& text) { return text.contains(part); });
 }
 
 TEST(States, AreUrgentOnlyForAnOwnerWhoDidNotPredictTheInput) {

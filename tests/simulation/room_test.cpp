@@ -207,7 +207,7 @@ TEST(RoomSimulation, GarbageIsConservedEveryRoundEndsOnceAndNoRoomGetsStuck) {
       for (const wire::Standing& standing : result.standings) {
         attack += standing.attack;
         const bool gave_up = standing.ending && standing.ending->reason == game::Ending::forfeit;
-        EXPECT_FALSE(gave_up && std::ranges::count(result.winners, standing.seat) > 0);
+        EXPECT_FALSE(gave_up && std::ranges::contains(result.winners, standing.seat));
       }
     }
   }

@@ -14,7 +14,7 @@ int cost_of_landing(const game::Engine& engine) {
   int cost = 0;
   for (const game::Point cell : cells) {
     const game::Point below = cell + game::downward;
-    const bool covers_gap = !engine.state().board.solid(origin + below) && std::ranges::count(cells, below) == 0;
+    const bool covers_gap = !engine.state().board.solid(origin + below) && !std::ranges::contains(cells, below);
     cost += origin.y + cell.y + (covers_gap ? 12 : 0);
   }
   return cost;

@@ -45,7 +45,7 @@ class Bridge : public ::testing::Test {
     engine = game::Engine(rules, {}, {*game::Board::from_rows(rules.width, rules.height, rows)});
     for (const char letter : pieces) engine.deal({*game::kind_of(letter)});
     tbp::Program program{"scripted", {"sh", "-c", scripted_bot, log.path()}};
-    program.words.insert(program.words.end(), answers.begin(), answers.end());
+    program.words.append_range(answers);
     mind.emplace(program, timing, std::stop_token());
     mind->prepare(rules);
   }

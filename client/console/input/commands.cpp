@@ -27,7 +27,7 @@ std::pair<std::string_view, std::string_view> split_at(char separator, std::stri
 template <class Message>
 Built about(std::string_view name, const Invocation& call, Message message) {
   const auto cleaned = wire::clean_name(name.empty() ? call.state.me().name : name);
-  if (!cleaned) return cleaned.mistake();
+  if (!cleaned) return std::unexpected(cleaned.error());
   message.name = *cleaned;
   return {std::move(message)};
 }
@@ -42,19 +42,19 @@ Built build_name(const Invocation& call) {
 
 Built build_setting(const Invocation& call) {
   wire::Configure configure;
-  if (auto mistake = read_setting(call.name, call.argument, configure.settings)) return *mistake;
+  if (auto mistake = read_setting(call.name, call.argument, configure.settings)) return std::unexpected(*mistake);
   return {std::move(configure)};
 }
 
 Built build_bot(const Invocation& call) {
   const auto level = call.argument.empty() ? wire::default_bot_level : parse_number(call.argument, wire::bot_levels);
   if (!level) {
-    return wire::Mistake{.problem =
-                             fmt::format("A bot's level is from {} to {}", wire::bot_levels.min, wire::bot_levels.max)};
+    return std::unexpected(wire::Mistake{
+        .problem = fmt::format("A bot's level is from {} to {}", wire::bot_levels.min, wire::bot_levels.max)});
   }
   std::vector<int> bots = call.state.room().settings.bots;
   if (bots.size() == wire::bot_levels.max_items) {
-    return wire::Mistake{.problem = fmt::format("A room can have {} bots at most", bots.size())};
+    return std::unexpected(wire::Mistake{.problem = fmt::format("A room can have {} bots at most", bots.size())});
   }
   bots.push_back(*level);
   wire::Configure configure;
@@ -65,7 +65,9 @@ Built build_bot(const Invocation& call) {
 Built build_team(const Invocation& call) {
   const auto [number, name] = split_at(' ', call.argument);
   const auto team = parse_number(number, {0, wire::max_teams});
-  if (!team) return wire::Mistake{.problem = fmt::format("The team comes first, from 0 to {}", wire::max_teams)};
+  if (!team)
+    return std::unexpected(
+        wire::Mistake{.problem = fmt::format("The team comes first, from 0 to {}", wire::max_teams)});
   return about(name, call, wire::Assign{.team = team});
 }
 
@@ -80,8 +82,9 @@ Built build_handicap(const Invocation& call) {
   const wire::Assign assign{.send_percent = parse_percent(sent),
                             .receive_percent = received.empty() ? 100 : parse_percent(received)};
   if (assign.send_percent && assign.receive_percent) return about(name, call, assign);
-  return wire::Mistake{.problem = fmt::format("The percentages come first, from 0 to {}, as in /handicap 50/150",
-                                              wire::handicap_range.max)};
+  return std::unexpected(
+      wire::Mistake{.problem = fmt::format("The percentages come first, from 0 to {}, as in /handicap 50/150",
+                                           wire::handicap_range.max)});
 }
 
 Built build_mute(const Invocation& call) { return about(call.argument, call, wire::Mute{.muted = true}); }
@@ -124,10 +127,11 @@ wire::Checked<wire::ClientMessage> message_for_line(std::string_view line, const
   const auto [name, argument] = split_at(' ', line.substr(1));
   const auto* command = std::ranges::find(command_table, name, &Command::name);
   if (command == command_table.end()) {
-    return wire::Mistake{.problem = fmt::format("There is no command /{}. Type / to see them all", name)};
+    return std::unexpected(
+        wire::Mistake{.problem = fmt::format("There is no command /{}. Type / to see them all", name)});
   }
   if (argument.empty() && !command->argument.empty() && !command->argument.starts_with('[')) {
-    return wire::Mistake{.problem = fmt::format("Type it as /{} {}", name, command->argument)};
+    return std::unexpected(wire::Mistake{.problem = fmt::format("Type it as /{} {}", name, command->argument)});
   }
   return command->build({name, argument, state});
 }

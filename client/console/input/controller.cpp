@@ -67,7 +67,7 @@ void Controller::type(const KeyEvent& event, core::Time now) {
     if (auto message = message_for_line(line, session_.state())) {
       session_.send(std::move(*message));
     } else {
-      session_.report(message.mistake().message(), now);
+      session_.report(message.error().message(), now);
     }
   }
 }

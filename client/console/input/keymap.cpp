@@ -12,8 +12,6 @@ constexpr Chord space_bar{U' '};
 
 constexpr Chord shifted(Key key) { return {.key = key, .shift = true}; }
 
-bool has(const std::vector<Chord>& keys, Chord chord) { return std::ranges::find(keys, chord) != keys.end(); }
-
 Binding for_action(Action action, std::vector<Chord> keys, std::string_view meaning) {
   return {action, wire::name_of(action), std::move(keys), meaning};
 }
@@ -57,7 +55,7 @@ std::vector<Chord> Keymap::keys_for(Purpose purpose, const wire::RulesView& rule
   const auto* action = std::get_if<Action>(&purpose);
   if (action != nullptr && !rules.actions.contains(*action)) return {};
   std::vector<Chord> keys = keys_of(purpose);
-  if (action != nullptr && rules.space_turns && has(keys_of(Action::drop), space_bar)) {
+  if (action != nullptr && rules.space_turns && std::ranges::contains(keys_of(Action::drop), space_bar)) {
     if (*action == Action::cw) keys.push_back(space_bar);
     if (*action == Action::drop) std::ranges::replace(keys, space_bar, Chord{U'v'});
   }
@@ -69,7 +67,7 @@ std::optional<Action> Keymap::action_for(const KeyEvent& event, const wire::Rule
   for (const Chord chord : {Chord{event.position, event.shift}, {event.position}, {typed, event.shift}, {typed}}) {
     for (const Binding& binding : bindings_) {
       const auto* action = std::get_if<Action>(&binding.purpose);
-      if (action != nullptr && has(keys_for(*action, rules), chord)) return *action;
+      if (action != nullptr && std::ranges::contains(keys_for(*action, rules), chord)) return *action;
     }
   }
   return std::nullopt;
@@ -82,7 +80,7 @@ std::optional<Shortcut> Keymap::shortcut_for(const KeyEvent& event) const {
   for (const Chord chord : {Chord{typed, event.shift}, {typed}, {stand_in}}) {
     for (const Binding& binding : bindings_) {
       const auto* shortcut = std::get_if<Shortcut>(&binding.purpose);
-      if (shortcut != nullptr && has(binding.keys, chord)) return *shortcut;
+      if (shortcut != nullptr && std::ranges::contains(binding.keys, chord)) return *shortcut;
     }
   }
   return std::nullopt;

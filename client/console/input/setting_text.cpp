@@ -59,7 +59,7 @@ Problem read_value(std::string_view text, const wire::Bounds& bounds, std::optio
 
 Problem read_value(std::string_view text, const wire::Bounds& /*bounds*/, wire::HouseRules& value) {
   const auto rules = files::load_rules(std::string(text));
-  if (!rules) return "cannot be used: " + rules.mistake().message();
+  if (!rules) return "cannot be used: " + rules.error().message();
   value = *rules;
   return std::nullopt;
 }

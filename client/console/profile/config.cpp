@@ -28,10 +28,12 @@ struct DeclaredConfig : Config {
 wire::Checked<std::vector<Chord>> chords_in(const wire::Json& value) {
   std::vector<Chord> chords;
   for (const wire::Json& item : value.is_array() ? value : wire::Json::array({value})) {
-    if (!item.is_string()) return wire::Mistake{"", R"(must be a key in quotes, or a list such as ["Up", "X"])"};
+    if (!item.is_string())
+      return std::unexpected(wire::Mistake{"", R"(must be a key in quotes, or a list such as ["Up", "X"])"});
     const auto& name = item.get_ref<const std::string&>();
     const auto chord = chord_named(name);
-    if (!chord) return wire::Mistake{"", fmt::format(R"(has "{}", which is no key. {})", name, key_name_help())};
+    if (!chord)
+      return std::unexpected(wire::Mistake{"", fmt::format(R"(has "{}", which is no key. {})", name, key_name_help())});
     chords.push_back(*chord);
   }
   return chords;
@@ -45,25 +47,27 @@ std::string binding_names(const Keymap& keymap) {
 
 // A key that is given replaces a default in silence, but two that are given must not clash.
 wire::Checked<Keymap> keymap_in(const wire::Json& table) {
-  if (!table.is_object()) return wire::Mistake{"keys", "must be a table: [keys], with a line for each action"};
+  if (!table.is_object())
+    return std::unexpected(wire::Mistake{"keys", "must be a table: [keys], with a line for each action"});
   Keymap keymap;
   for (auto entry = table.begin(); entry != table.end(); ++entry) {
     const std::string key = "keys." + entry.key();
     const auto binding = std::ranges::find(keymap.bindings(), entry.key(), &Binding::name);
     if (binding == keymap.bindings().end()) {
-      return wire::Mistake{key, "is nothing that a key can do. There are: " + binding_names(keymap)};
+      return std::unexpected(wire::Mistake{key, "is nothing that a key can do. There are: " + binding_names(keymap)});
     }
     const auto chords = chords_in(*entry);
-    if (!chords) return wire::Mistake{key, chords.mistake().problem};
+    if (!chords) return std::unexpected(wire::Mistake{key, chords.error().problem});
     for (auto earlier = table.begin(); earlier != entry; ++earlier) {
       const auto shared = std::ranges::find_first_of(*chords, *chords_in(*earlier), &Chord::clashes_with);
       if (shared == chords->end()) continue;
-      return wire::Mistake{key, fmt::format("has {}, which clashes with keys.{}", name_of(*shared), earlier.key())};
+      return std::unexpected(
+          wire::Mistake{key, fmt::format("has {}, which clashes with keys.{}", name_of(*shared), earlier.key())});
     }
     keymap.bind(binding->purpose, *chords);
     const bool comes_later = table.contains("ready") && entry.key() != "ready";
     if (keymap.keys_for(Shortcut::ready, {}).empty() && !comes_later) {
-      return wire::Mistake{key, "leaves no key to get ready with. Give keys.ready one"};
+      return std::unexpected(wire::Mistake{key, "leaves no key to get ready with. Give keys.ready one"});
     }
   }
   return keymap;
@@ -75,19 +79,19 @@ wire::Checked<Config> load_config(const std::optional<std::filesystem::path>& pa
   std::error_code unreachable;  // Such as another user's home, which su leaves in HOME.
   if (!path || !std::filesystem::exists(*path, unreachable)) return Config{};
   const wire::Checked<files::TomlFile> file = files::TomlFile::load(*path);
-  if (!file) return file.mistake();
+  if (!file) return std::unexpected(file.error());
 
   wire::Json declared = file->content();
   declared.erase("keys");
   auto config = file->read<DeclaredConfig>(declared);
-  if (!config) return config.mistake();
+  if (!config) return std::unexpected(config.error());
   if (config->name) {
     const wire::Checked<std::string> name = wire::clean_name(*config->name);
-    if (!name) return file->locate({"name", "cannot be used. " + name.mistake().message()});
+    if (!name) return std::unexpected(file->locate({"name", "cannot be used. " + name.error().message()}));
     config->name = *name;
   }
   wire::Checked<Keymap> keymap = keymap_in(file->content().value("keys", wire::Json::object()));
-  if (!keymap) return file->locate(keymap.mistake());
+  if (!keymap) return std::unexpected(file->locate(keymap.error()));
   config->keymap = std::move(*keymap);
   return {std::move(*config)};
 }

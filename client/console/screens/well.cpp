@@ -82,7 +82,7 @@ void draw_verdict(Canvas& canvas, Rect visible, int zoom, const wire::BoardView&
   const wire::PlayerView* player = scene.state.player(board.seat);
   if (board.ending && board.ending->reason == game::Ending::goal) {
     draw_banner(canvas, visible, "FINISHED", ink::good, clock_text(core::duration_of(board.ending->tick), true));
-  } else if (result && !scene.room().settings.solo() && std::ranges::count(result->winners, board.seat) > 0) {
+  } else if (result && !scene.room().settings.solo() && std::ranges::contains(result->winners, board.seat)) {
     draw_banner(canvas, visible, "WINNER", ink::notice);
   } else if (board.over) {
     const bool explains = board.ending && zoom > half_size;
@@ -134,7 +134,7 @@ void draw_nameplate(Canvas& canvas, Rect line, const wire::BoardView& board, con
   const wire::BoardView* own = scene.state.own_board();
   const bool is_target = own != nullptr && !own->over && own->target == board.seat && scene.state.boards().size() > 2;
 
-  const bool needs_label = owner.bot && owner.name.find("bot") == std::string::npos;
+  const bool needs_label = owner.bot && !owner.name.contains("bot");
   const std::string name =
       fmt::format("{}{}{}{}", is_target ? "▸" : "", owner.team > 0 ? fmt::format("{}:", owner.team) : "", owner.name,
                   needs_label ? " (bot)" : "");

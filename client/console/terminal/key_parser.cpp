@@ -68,7 +68,7 @@ void KeyParser::interpret(std::string_view parameters, char final, std::vector<K
   } else if (final == 'O') {
     keys.push_back({key::focus_lost});
   } else {
-    std::ranges::copy(sequence.keys(hears_releases_), std::back_inserter(keys));
+    keys.append_range(sequence.keys(hears_releases_));
   }
 }
 

@@ -8,7 +8,7 @@ namespace topout::console {
 namespace {
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.contains(word); });
 }
 
 // A container is told TERM=xterm and no locale, whatever it is run from. Every emulator in use that goes by one of

@@ -101,7 +101,7 @@ void on_signal(int signal) {
 // All but those that by default do nothing, and those that stop a process which is in the background anyway.
 bool needs_handler(int signal) {
   constexpr std::array left_alone{SIGCHLD, SIGURG, SIGWINCH, SIGTTIN, SIGTTOU};
-  return std::ranges::find(left_alone, signal) == left_alone.end();
+  return !std::ranges::contains(left_alone, signal);
 }
 
 void install_handlers() {

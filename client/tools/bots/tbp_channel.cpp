@@ -41,7 +41,7 @@ std::optional<BotMessage> Channel::receive(Wait& wait) {
     if (line->find_first_not_of(" \t\r") == std::string::npos) continue;
     wire::Checked<BotMessage> message = decode(*line);
     if (!message) {
-      const wire::Mistake& mistake = message.mistake();
+      const wire::Mistake& mistake = message.error();
       if (mistake.key.empty())
         fail("wrote a line that is no message (logs belong on standard error): " + excerpt(*line));
       fail(fmt::format("wrote a message in which {}. It was: {}", mistake.message(), excerpt(*line)));

@@ -12,7 +12,7 @@ namespace {
 template <class Message>
 wire::Checked<BotMessage> read_message(const wire::Json& json) {
   wire::Checked<Message> message = wire::Reader::read_as<Message>(json, wire::Strict::nowhere);
-  if (!message) return message.mistake();
+  if (!message) return std::unexpected(message.error());
   return BotMessage(std::move(*message));
 }
 
@@ -26,9 +26,9 @@ std::string encode(const FrontendMessage& message) {
 
 wire::Checked<BotMessage> decode(std::string_view line) {
   const wire::Checked<wire::Json> json = wire::parse_object(line);
-  if (!json) return json.mistake();
+  if (!json) return std::unexpected(json.error());
   const auto found = json->find("type");
-  if (found == json->end() || !found->is_string()) return wire::Mistake{"type", "must be text"};
+  if (found == json->end() || !found->is_string()) return std::unexpected(wire::Mistake{"type", "must be text"});
   const auto& type = found->get_ref<const std::string&>();
   if (type == Info::type) return read_message<Info>(*json);
   if (type == Ready::type) return read_message<Ready>(*json);

@@ -1,4 +1,4 @@
-find_program(WASM_COMPILER NAMES clang++-19 clang++-18 clang++ REQUIRED)
+find_program(WASM_COMPILER clang++-22 REQUIRED)
 find_path(JSON_INCLUDE nlohmann/json.hpp REQUIRED)
 find_path(FMT_INCLUDE fmt/format.h REQUIRED)
 
@@ -25,7 +25,7 @@ function(topout_wasm target output main)
   file(CONFIGURE OUTPUT ${target}.cpp CONTENT "@sources@" @ONLY)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Oz -flto -DNDEBUG -fno-exceptions -fno-rtti
+    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++23 -Oz -flto -DNDEBUG -fno-exceptions -fno-rtti
       -mexec-model=reactor -mbulk-memory ${exports} -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
       -DJSON_NOEXCEPTION -DJSON_NO_IO -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
       -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=0

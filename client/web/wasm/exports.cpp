@@ -79,8 +79,8 @@ void toggle_pause(double now_ms) { current().toggle_pause(time_of(now_ms)); }
 void check_line() { current().check_line(); }
 
 bool set_handling() {
-  const wire::Checked<wire::Json> json = wire::parse_object(text);
-  const auto given = json ? wire::Reader::read_as<core::Handling>(*json, wire::Strict::nowhere) : json.mistake();
+  const auto given = wire::parse_object(text).and_then(
+      [](const wire::Json& json) { return wire::Reader::read_as<core::Handling>(json, wire::Strict::nowhere); });
   if (given) current().set_handling(handling = *given);
   return static_cast<bool>(given);
 }

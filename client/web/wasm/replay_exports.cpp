@@ -45,7 +45,7 @@ extern "C" {
 // The rest may be called once this has found no problem.
 const char* open_replay() {
   wire::Checked<files::Replay> replay = files::read_replay(text);
-  if (!replay) return answer(Opening{replay.mistake().message()});
+  if (!replay) return answer(Opening{replay.error().message()});
   viewer.emplace(std::move(*replay));
   if (const auto mistake = viewer->verify()) return answer(Opening{mistake->message()});
   return answer(Opening{.finished_at = viewer->replay().facts.finished_at,

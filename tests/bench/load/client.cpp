@@ -57,7 +57,7 @@ std::string_view Client::note_state(std::string_view state, Moment arrived) {
   });
   if (const std::optional<int> ack = number_after(own, R"("ack":)"); ack > last_ack_) {
     note_ack(*ack, arrived);
-    const bool only_acknowledges = after(own, R"("ack":)").find(':') == std::string_view::npos;
+    const bool only_acknowledges = !after(own, R"("ack":)").contains(':');
     if (only_acknowledges) own_inputs()[static_cast<std::size_t>(*ack - 1)].visible = false;
   }
   return own;

@@ -60,7 +60,7 @@ class TopoutClient : public Client {
     if (given_up_ || holds_) {
       plan_ = {given_up_ ? Action::drop : Action::hold};
     } else {
-      std::ranges::copy(testing::tidy_move(engine), std::back_inserter(plan_));
+      plan_.append_range(testing::tidy_move(engine));
     }
   }
 
@@ -148,7 +148,7 @@ class PredictingClient final : public TopoutClient {
   void hear_other(std::string_view type, std::string_view message, Moment arrived) override {
     if (type == "engine") note_ack(number_after(message, R"("ack":)").value_or(0), arrived);
     const auto decoded = wire::decode_server_message(message);
-    if (!decoded) throw std::runtime_error(decoded.mistake().message());
+    if (!decoded) throw std::runtime_error(decoded.error().message());
     if (*decoded) session_.receive(**decoded, session_time(arrived));
   }
 

@@ -62,7 +62,7 @@ TEST(Config, AMistakeIsNamedWithItsLine) {
       {"[keys]\ndrop = 'Enter'", "line 2: keys.drop leaves no key to get ready with"},
   };
   for (const auto& [text, message] : mistakes) {
-    EXPECT_THAT(config_from(text).mistake().message(), ::testing::HasSubstr(message));
+    EXPECT_THAT(config_from(text).error().message(), ::testing::HasSubstr(message));
   }
 }
 

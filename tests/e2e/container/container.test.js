@@ -15,7 +15,8 @@ const IMAGE = "topout-test";
 const container = async (...args) => (await promisify(execFile)(TOOL, args)).stdout.trim();
 
 before(async () => {
-  const base = process.env.BASE_IMAGE ? ["--pull=never", "--build-arg", `BASE=${process.env.BASE_IMAGE}`] : [];
+  const images = ["BASE", "MICROMAMBA"].map((name) => `--build-arg=${name}=${process.env.BASE_IMAGE}`);
+  const base = process.env.BASE_IMAGE ? ["--pull=never", ...images] : [];
   const args = ["build", "--network=host", ...base, "-f", "docker/Dockerfile", "-t", IMAGE, "."];
   const build = spawn(TOOL, args, { cwd: repository, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
