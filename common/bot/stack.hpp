@@ -13,7 +13,7 @@ using game::RowSet;
 
 constexpr RowSet row_bit(int y) { return RowSet{1} << y; }
 constexpr RowSet rows_below(int y) { return row_bit(y) - 1; }
-constexpr int height_of(RowSet column) { return static_cast<int>(std::bit_width(column)); }
+constexpr int height_of(RowSet column) { return std::bit_width(column); }
 constexpr RowSet holes_in(RowSet column) { return ~column & rows_below(height_of(column)); }
 
 // A board as the search needs it: a word for each column, so that one operation looks at every row.

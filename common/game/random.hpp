@@ -13,10 +13,7 @@ using Seed = std::array<std::uint32_t, 8>;
 class Random {
  public:
   // Streams of one seed are independent.
-  Random(const Seed& seed, std::uint32_t stream) {
-    std::seed_seq words{seed[0], seed[1], seed[2], seed[3], seed[4], seed[5], seed[6], seed[7], stream};
-    generator_.seed(words);
-  }
+  Random(const Seed& seed, std::uint32_t stream) : generator_(seeded(seed, stream)) {}
 
   // For bounds as small as ours, the bias of a remainder is below one in 2^56.
   template <class Integer>
@@ -32,6 +29,11 @@ class Random {
   }
 
  private:
+  static std::mt19937_64 seeded(const Seed& seed, std::uint32_t stream) {
+    std::seed_seq words{seed[0], seed[1], seed[2], seed[3], seed[4], seed[5], seed[6], seed[7], stream};
+    return std::mt19937_64(words);
+  }
+
   std::mt19937_64 generator_;
 };
 

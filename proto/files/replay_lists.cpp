@@ -101,7 +101,7 @@ class ListScanner {
   int number(int most) {
     unsigned value = 0;
     const auto [end, error] = std::from_chars(text_.data() + position_, text_.data() + text_.size(), value);
-    require(error == std::errc{} && value <= static_cast<unsigned>(most));
+    require(error == std::errc{} && std::cmp_less_equal(value, most));
     if (failed_) return 0;
     position_ = static_cast<std::size_t>(end - text_.data());
     return static_cast<int>(value);

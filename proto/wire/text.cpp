@@ -25,8 +25,7 @@ utf8proc_category_t category_of(char32_t character) {
 }
 
 bool is_blank(char32_t character) {
-  return category_of(character) == UTF8PROC_CATEGORY_ZS ||
-         std::u32string_view(U"\t\r\n").find(character) != std::u32string_view::npos;
+  return category_of(character) == UTF8PROC_CATEGORY_ZS || std::u32string_view(U"\t\r\n").contains(character);
 }
 
 // Marks take no cell, but each is drawn above or below the last, and so over other lines.

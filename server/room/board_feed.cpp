@@ -43,33 +43,35 @@ void BoardFeed::publish_all(const Match& match, const Members& members, Time now
 }
 
 void BoardFeed::send_changes(const Match& match, const Members& members, Time now, bool with_clock) {
-  const game::Tick tick = match.round().clock();
   const bool digest = now >= digest_at_;
   if (digest) digest_at_ = no_time;
   outgoing_.clear();
-  for (game::Slot slot = 0; slot < boards_.size(); ++slot) {
-    Shown& board = boards_[slot];
-    const bool after_input = board.unanswered != 0;
-    const wire::FieldMask fresh = redraw(match, slot) | std::exchange(board.unanswered, 0);
-    const Member* owner = fresh != 0 ? match.owner(slot) : nullptr;
-    // A player who does not predict sees their own board only when it arrives.
-    board.owner_waits = std::exchange(board.answer_is_urgent, false) || (owner != nullptr && !owner->predicts);
-    if (fresh == 0 && !digest) continue;
-    board.unsent |= fresh;
-    const bool visible = (board.unsent & ~ack_field) != 0;
-    const bool few = boards_.size() <= most_boards_shown_live;
-    if (visible && (digest || (few && (!after_input || board.live_budget.spend(live_update_rate, now))))) {
-      outgoing_.push_back({&board.view, std::exchange(board.unsent, 0)});
-    } else if (fresh != 0) {
-      const std::array own = {wire::BoardChange{&board.view, fresh}};
-      if (owner) owner->send(wire::encode_state(tick, own), board.owner_waits);
-      if (visible) digest_at_ = std::min(digest_at_, now + digest_interval(boards_.size()));
-    }
-  }
+  for (game::Slot slot = 0; slot < boards_.size(); ++slot) route_changes(match, slot, digest, now);
   if (outgoing_.empty() && !with_clock) return;
-  members.broadcast(wire::encode_state(tick, outgoing_), [&](const Member& member) {
+  members.broadcast(wire::encode_state(match.round().clock(), outgoing_), [&](const Member& member) {
     return with_clock || (member.player->slot && boards_[*member.player->slot].owner_waits);
   });
+}
+
+// A board's changes go to everyone now, or else to its owner now and to the rest in a digest.
+void BoardFeed::route_changes(const Match& match, game::Slot slot, bool digest, Time now) {
+  Shown& board = boards_[slot];
+  const bool after_input = board.unanswered != 0;
+  const wire::FieldMask fresh = redraw(match, slot) | std::exchange(board.unanswered, 0);
+  const Member* owner = fresh != 0 ? match.owner(slot) : nullptr;
+  // A player who does not predict sees their own board only when it arrives.
+  board.owner_waits = std::exchange(board.answer_is_urgent, false) || (owner != nullptr && !owner->predicts);
+  if (fresh == 0 && !digest) return;
+  board.unsent |= fresh;
+  const bool visible = (board.unsent & ~ack_field) != 0;
+  const bool few = boards_.size() <= most_boards_shown_live;
+  if (visible && (digest || (few && (!after_input || board.live_budget.spend(live_update_rate, now))))) {
+    outgoing_.push_back({&board.view, std::exchange(board.unsent, 0)});
+  } else if (fresh != 0) {
+    const std::array own = {wire::BoardChange{&board.view, fresh}};
+    if (owner) owner->send(wire::encode_state(match.round().clock(), own), board.owner_waits);
+    if (visible) digest_at_ = std::min(digest_at_, now + digest_interval(boards_.size()));
+  }
 }
 
 wire::FieldMask BoardFeed::redraw(const Match& match, game::Slot slot) {

@@ -39,6 +39,7 @@ class BoardFeed {
   };
 
   wire::FieldMask redraw(const Match& match, game::Slot slot);
+  void route_changes(const Match& match, game::Slot slot, bool digest, Time now);
   void send_changes(const Match& match, const Members& members, Time now, bool with_clock);
 
   std::vector<Shown> boards_;

@@ -68,7 +68,7 @@ void Match::advance_to(Time now) {
   round_->advance_to(std::min(static_cast<game::Tick>((now - started_at_).count()), last_tick_));
   if (!ran_out_of_time()) return;
   std::vector<game::Slot> everyone(roster_.size());
-  std::iota(everyone.begin(), everyone.end(), game::Slot{0});
+  std::ranges::iota(everyone, game::Slot{0});
   // Engines that trail catch up first, so that whoever has outlasted the rest wins.
   for (const game::Slot slot : everyone) round_->apply(slot, {});
   round_->forfeit(everyone);  // So the ending is in the round's log, like any other.

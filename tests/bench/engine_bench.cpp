@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 #include <ctime>
 #include <optional>
+#include <print>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -106,8 +106,8 @@ void measure(std::uint32_t seed) {
     }
   }
   const double microseconds = 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  std::printf("{\"millionsASecond\":%f,\"actionsAPiece\":%f,\"ticksAPiece\":%f,\"linesAPiece\":%f}\n",
-              pieces / microseconds, actions / pieces, ticks / pieces, lines / pieces);
+  std::println(R"({{"millionsASecond":{},"actionsAPiece":{},"ticksAPiece":{},"linesAPiece":{}}})",
+               pieces / microseconds, actions / pieces, ticks / pieces, lines / pieces);
 }
 
 }  // namespace

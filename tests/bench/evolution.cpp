@@ -63,7 +63,7 @@ int pieces_survived(const bot::Weights& weights, std::uint32_t seed) {
 }  // namespace
 
 bot::Weights evolve_survivor() {
-  std::mt19937_64 generator;
+  std::mt19937_64 generator;  // NOLINT(bugprone-random-generator-seed): tuning must give the same weights each time.
   Genes mean{};
   Genes spread{};
   spread.fill(100);

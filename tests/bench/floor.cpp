@@ -3,9 +3,11 @@
 #include <array>
 #include <cstdio>
 #include <map>
+#include <print>
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include <unistd.h>
@@ -25,7 +27,7 @@ class Floor {
     checked(listen(listener_, SOMAXCONN), "listen");
     checked(getsockname(listener_, reinterpret_cast<sockaddr*>(&address), &size), "getsockname");
     watch(epoll_, listener_, {.fd = listener_});
-    std::printf("{\"port\":%d}\n", ntohs(address.sin_port));
+    std::println(R"({{"port":{}}})", ntohs(address.sin_port));
     std::fflush(stdout);
   }
 
@@ -70,7 +72,7 @@ class Floor {
       close(sender);
       return;
     }
-    for (std::size_t start = 0; start < static_cast<std::size_t>(size); start += input_bytes) {
+    for (std::size_t start = 0; std::cmp_less(start, size); start += input_bytes) {
       // The mask is zero, so a shorter header over its end turns the input into a server's frame.
       char* frame = &buffer_[start + mask_bytes];
       frame[0] = '\x81';

@@ -44,7 +44,7 @@ void print_replay(std::size_t players, game::Tick ticks, std::uint32_t seed) {
     round.advance_to(round.clock() + 1);
   }
   std::vector<game::Slot> everybody(players);
-  std::iota(everybody.begin(), everybody.end(), 0);
+  std::ranges::iota(everybody, 0);
   round.forfeit(everybody);
 
   files::ReplayFacts facts{.room = "club"};

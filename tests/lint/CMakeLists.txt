@@ -11,7 +11,8 @@ function(lint_batch name)
     target_include_directories(lint_${name} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
     target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
   endforeach()
-  target_compile_options(lint_${name} PRIVATE -Wno-dangling-else)
+  # Clang reports what Beast uses that is deprecated. GCC does not, and reports what we use.
+  target_compile_options(lint_${name} PRIVATE -Wno-dangling-else -Wno-deprecated-declarations)
 endfunction()
 
 lint_batch(server topout_game topout_wire topout_files topout_room topout_bot_pool topout_store topout_server_net topout-server)

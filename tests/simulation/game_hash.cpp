@@ -1,5 +1,6 @@
 // One number from seeded rounds of every rule set, which changes only when the game does.
 #include <cstdio>
+#include <string>
 
 #include "game/round.hpp"
 #include "support/stacker.cpp"
@@ -43,5 +44,5 @@ extern "C" std::uint32_t hash_games() {
 }
 
 #ifndef __wasm__
-int main() { std::printf("%u\n", hash_games()); }
+int main() { std::puts(std::to_string(hash_games()).c_str()); }
 #endif

@@ -18,7 +18,7 @@ constexpr std::string_view ascii_glyphs = "-|:++++#\"o!:%_..O88*-.~x>";
 static_assert(our_glyphs.size() == ascii_glyphs.size());
 
 bool has_known_width(const Cell& cell) {
-  return cell.marks[0] == 0 && (cell.glyph < 0x80 || our_glyphs.find(cell.glyph) != std::u32string_view::npos);
+  return cell.marks[0] == 0 && (cell.glyph < 0x80 || our_glyphs.contains(cell.glyph));
 }
 
 char ascii_of(char32_t glyph) {

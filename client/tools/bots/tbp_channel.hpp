@@ -30,7 +30,7 @@ class Channel {
   Channel(const Program& program, std::chrono::milliseconds patience, std::stop_token stop);
   Channel(const Channel&) = delete;
   Channel& operator=(const Channel&) = delete;
-  ~Channel() { send(Quit{}); }
+  ~Channel() { send(Quit{}); }  // NOLINT(bugprone-exception-escape): the variant always has a value.
 
   void send(const FrontendMessage& message) { child_.write(encode(message) + '\n'); }
 

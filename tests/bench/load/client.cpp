@@ -65,7 +65,7 @@ std::string_view Client::note_state(std::string_view state, Moment arrived) {
 
 void Client::note_sighting(int seat, std::string_view board, Moment arrived) const {
   Tally& tally = *part_.tally;
-  const bool begins_round = board.find(R"("over":false)") != std::string_view::npos;
+  const bool begins_round = board.contains(R"("over":false)");
   if (begins_round) return;
   if (const bool keeps_score = part_.member == part_.players; keeps_score && tally.measuring()) {
     tally.locks += number_after(board, R"("pieces":)") ? 1 : 0;
