@@ -5,6 +5,7 @@ find_path(FMT_INCLUDE fmt/format.h REQUIRED)
 # Builds the client core, the engine and `main` into a WebAssembly module, which exports the functions named next.
 # LIBRARIES stand in for the client core, and the files named after WITHOUT are left out.
 # To keep a page small, a module cannot format floating-point numbers.
+# Clang deprecates the target's name, but Debian's wasi-libc is installed under no other.
 function(topout_wasm target output main)
   cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "LIBRARIES;WITHOUT")
   if(NOT arg_LIBRARIES)
@@ -25,7 +26,7 @@ function(topout_wasm target output main)
   file(CONFIGURE OUTPUT ${target}.cpp CONTENT "@sources@" @ONLY)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++23 -Oz -flto -DNDEBUG -fno-exceptions -fno-rtti
+    COMMAND ${WASM_COMPILER} --target=wasm32-wasi -Wno-deprecated -std=c++23 -Oz -flto -DNDEBUG -fno-exceptions -fno-rtti
       -mexec-model=reactor -mbulk-memory ${exports} -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144
       -DJSON_NOEXCEPTION -DJSON_NO_IO -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
       -DFMT_HEADER_ONLY -DFMT_STATIC_THOUSANDS_SEPARATOR=0
