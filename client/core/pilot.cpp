@@ -15,10 +15,17 @@ constexpr Millis patience{1000};
 // Faster repeats are gathered into one input.
 constexpr Millis shortest_sleep{4};
 
-bool no_game_is_near(const RoomState& state) {
+constexpr Millis unready_ping_interval{15'000};
+// Whoever comes can start the round without us, so a dead line must be found sooner.
+constexpr Millis ready_alone_ping_interval{5000};
+
+// None when a game is near.
+std::optional<Millis> idle_ping_interval(const RoomState& state) {
   const wire::PlayerView* me = state.own_player();
-  if (me == nullptr || !state.between_matches() || state.room().starts_in_ms) return false;
-  return !me->ready || state.room().players.size() == 1;
+  if (me == nullptr || !state.between_matches() || state.room().starts_in_ms) return std::nullopt;
+  if (!me->ready) return unready_ping_interval;
+  if (state.room().players.size() == 1) return ready_alone_ping_interval;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -43,7 +50,7 @@ void Pilot::receive(const wire::ServerMessage& message, Time now) {
   } else if (std::holds_alternative<wire::State>(message) && !predictor_) {
     watch_thin_board(now);
   }
-  server_clock_.set_idle(no_game_is_near(*state_));
+  server_clock_.set_idle(idle_ping_interval(*state_));
   show();
 }
 

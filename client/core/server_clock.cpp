@@ -12,7 +12,6 @@ using IdleBeat = std::chrono::duration<std::int64_t, std::ratio<1, 2>>;
 constexpr int samples_kept = 8;
 constexpr Millis first_pings_interval{200};
 constexpr Millis ping_interval{2000};
-constexpr Millis idle_ping_interval{15'000};
 // A slower answer was probably held up one way only, and running ahead of the server is worse than trailing it.
 constexpr Millis longest_one_way{150};
 
@@ -27,21 +26,21 @@ Millis lead_of(std::int64_t server_tick, Time then) {
 std::optional<wire::Ping> ServerClock::take_due_ping(Time now) {
   if (now < next_ping_at()) return std::nullopt;
   pinged_at_ = now;
-  if (!idle_) ++pings_sent_;
+  if (!idle_interval_) ++pings_sent_;
   return wire::Ping{now.time_since_epoch().count()};
 }
 
 Time ServerClock::next_ping_at() const {
   if (!pinged_at_) return {};
-  if (!idle_) return *pinged_at_ + (pings_sent_ < samples_kept ? first_pings_interval : ping_interval);
+  if (!idle_interval_) return *pinged_at_ + (pings_sent_ < samples_kept ? first_pings_interval : ping_interval);
   const Millis to_arrival = lead_ + one_way_of(ping().value_or(Millis{}));
-  return std::chrono::round<IdleBeat>(*pinged_at_ + idle_ping_interval + to_arrival) - to_arrival;
+  return std::chrono::round<IdleBeat>(*pinged_at_ + *idle_interval_ + to_arrival) - to_arrival;
 }
 
 // Clocks drift apart, so old samples are replaced before the game.
-void ServerClock::set_idle(bool idle) {
-  idle_ = idle;
-  if (idle) pings_sent_ = 0;
+void ServerClock::set_idle(std::optional<Millis> interval) {
+  idle_interval_ = interval;
+  if (interval) pings_sent_ = 0;
 }
 
 void ServerClock::hear(const wire::Pong& pong, Time now) {

@@ -14,8 +14,8 @@ class ServerClock {
  public:
   std::optional<wire::Ping> take_due_ping(Time now);
   Time next_ping_at() const;
-  // While no game is near, pings only show that the line is up, and are rare.
-  void set_idle(bool idle);
+  // While no game is near, pings only show that the line is up, and come at this interval.
+  void set_idle(std::optional<Millis> interval);
   void ping_at_once() { pinged_at_.reset(); }
   void hear(const wire::Pong& pong, Time now);
   // A reading of unknown age, which serves until the first ping is answered.
@@ -37,7 +37,7 @@ class ServerClock {
   Millis lead_{};
   int pings_sent_ = 0;
   std::optional<Time> pinged_at_;
-  bool idle_ = false;
+  std::optional<Millis> idle_interval_;
 };
 
 }  // namespace topout::core

@@ -34,7 +34,7 @@ struct Census {
   int players = 0;
   int spectators = 0;
   std::int64_t inputs = 0;       // Since the room opened.
-  std::int64_t thin_inputs = 0;  // Those of players who do not predict.
+  std::int64_t thin_inputs = 0;  // Those that were not predicted.
 };
 
 // Takes events, each with the time, and sends messages to peers. It knows no socket and no clock.

@@ -15,7 +15,7 @@ function pathsOf({ rooms, players, spectators }) {
 
 /** Starts a load, and waits until its measuring begins. Gives a function that waits for its figures. */
 export async function beginLoad(scope, kind, { port, pid, paths }, load, { seconds, seed }) {
-  const fields = Object.entries({ life: 0, arriving: 0, seconds, seed, port, pid, ...load }).map((field) =>
+  const fields = Object.entries({ life: 0, arriving: 0, eager: 0, seconds, seed, port, pid, ...load }).map((field) =>
     field.join("="),
   );
   const generator = startPinned(scope, cores.load, tool("bench_load"), [kind, ...fields]);

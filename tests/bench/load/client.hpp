@@ -22,6 +22,7 @@ struct Part {
   std::uint32_t seed = 0;
   RoomInputs* inputs = nullptr;
   Tally* tally = nullptr;
+  bool ready_on_arrival = false;
 
   bool plays() const { return member < players; }
 };

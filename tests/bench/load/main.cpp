@@ -39,6 +39,7 @@ struct Load {
   int rate = given("rate");
   int life = given("life");
   int arriving = given("arriving");  // Seconds over which the joins are spread.
+  int eager = given("eager");        // If not 0, players get ready as they arrive.
   int seconds = given("seconds");
   int seed = given("seed");
 };
@@ -84,8 +85,8 @@ class Trial {
         std::string path;
         std::getline(std::cin, path);
         const auto seed = static_cast<std::uint32_t>(seeds());
-        swarm_.add(
-            make_client({load_.port, path, load_.players, member, load_.rate, load_.life, seed, &room, &tally_}));
+        swarm_.add(make_client(
+            {load_.port, path, load_.players, member, load_.rate, load_.life, seed, &room, &tally_, load_.eager != 0}));
         if (swarm_.clients().size() % joins_at_once == 0) await_joins();
       }
     }

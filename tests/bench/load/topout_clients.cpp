@@ -29,6 +29,7 @@ class TopoutClient : public Client {
     if (type == "welcome") {
       note_joined();
       if (part().plays()) take_seat(number_after(message, R"("seat":)").value());
+      if (part().ready_on_arrival) get_ready();
     } else if (type == "result") {
       plan_.clear();
       given_up_ = false;

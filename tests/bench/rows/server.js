@@ -22,6 +22,7 @@ export const trials = {
   royale: onTopout("predicting", royale),
   "silent rooms": once(onTopout("thin", waiting(20))),
   "pinging rooms": once(onTopout("predicting", waiting(15))),
+  "ready rooms": once(onTopout("predicting", { ...waiting(5), eager: 1 })),
   "idle connections": once(onTopout("thin", idle)),
 };
 
@@ -66,6 +67,7 @@ export const rows = {
   waiting: [
     line("5,000 rooms, silent clients", "% core", "silent rooms", "corePercent", under(1)),
     line("5,000 rooms, our own clients", "% core", "pinging rooms", "corePercent", under(1)),
+    line("the same, each of them ready", "% core", "ready rooms", "corePercent", under(1)),
   ],
   memory: [line("an idle connection", "KiB", "idle connections", "kiBAConnection", atMost(8))],
   scaling: [

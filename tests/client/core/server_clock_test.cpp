@@ -30,7 +30,7 @@ TEST(ServerClock, AReadingServesOnlyUntilAPingIsAnswered) {
 TEST(ServerClock, IdlePingsReachTheServerOnItsHalfSeconds) {
   for (const Time start : {Time(1h), Time(2h + 123ms), Time(3h + 456ms)}) {
     ServerClock clock;
-    clock.set_idle(true);
+    clock.set_idle(15s);
     // It arrives 40 ms later, 10.1 s into the server's time.
     clock.hear({.sent = clock.take_due_ping(start)->sent, .time = 606}, start + 80ms);
     EXPECT_EQ(clock.next_ping_at(), start + 14'900ms);
@@ -69,9 +69,9 @@ TEST_F(Pings, AreRareUntilThePlayerIsReadyAndThenSetTheClockAfreshWithinACountdo
   EXPECT_EQ(sent_in(10s), 5);
 }
 
-TEST_F(Pings, AreRareWhileAReadyPlayerHasNobodyToPlay) {
+TEST_F(Pings, ComeEveryFiveSecondsWhileAReadyPlayerHasNobodyToPlay) {
   set_ready(true, true);
-  EXPECT_EQ(sent_in(59s), 4);
+  EXPECT_EQ(sent_in(59s), 12);
   set_ready(true);
   EXPECT_EQ(sent_in(3s), 8);
 }
