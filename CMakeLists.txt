@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 4.4)
 project(Topout VERSION 0.1.0 LANGUAGES CXX)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
-  message(FATAL_ERROR "Topout needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. Set CXX.")
+  message(FATAL_ERROR "Topout needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+    "Delete ${CMAKE_BINARY_DIR}, which remembers it, and name another in CXX.")
 endif()
 
 option(TOPOUT_TESTS "Build the tests" ON)

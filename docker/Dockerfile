@@ -12,6 +12,7 @@ COPY --from=micromamba /bin/micromamba /usr/local/bin/
 RUN micromamba create --quiet --yes --prefix /opt/gcc --channel conda-forge gxx=16 \
  && micromamba create --quiet --yes --prefix /opt/tools --channel conda-forge cmake=4.4 nodejs=26 \
  && micromamba clean --quiet --yes --all
+# This GCC has a system root of its own, and must use Debian's.
 ENV PATH=/opt/gcc/bin:/opt/tools/bin:$PATH CXXFLAGS=--sysroot=/
 COPY docker/install-npm-packages /src/docker/
 COPY docker/package /src/docker/package
