@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <memory>
 #include <queue>
 #include <vector>
@@ -68,7 +69,8 @@ class SendSchedule {
   };
 
   void wake_at(Clock::time_point time);
-  void flush_some();
+  void flush_some(std::int64_t most);
+  void let_others_run();
 
   boost::asio::steady_timer timer_;
   Clock::time_point wakes_at_ = Clock::time_point::max();

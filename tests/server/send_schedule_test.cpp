@@ -1,6 +1,7 @@
 #include "net/send_schedule.hpp"
 
 #include <algorithm>
+#include <thread>
 
 #include <gtest/gtest.h>
 
@@ -55,6 +56,18 @@ TEST_F(Sends, ToACrowdLetOtherWorkIn) {
   EXPECT_GT(flushed(), 0);
   EXPECT_LT(flushed(), 100);
   context.run();
+  EXPECT_EQ(flushed(), 1000);
+}
+
+TEST_F(Sends, KeepTheirShareOfAWorkerThatOtherWorkHoldsUp) {
+  const auto hold_up = [] { std::this_thread::sleep_for(SendSchedule::longest_wait); };
+  connect(1000);
+  for (const auto& each : all) each->flush_soon();
+  hold_up();
+  context.run_one();
+  EXPECT_LT(flushed(), 100);
+  hold_up();
+  context.run_one();
   EXPECT_EQ(flushed(), 1000);
 }
 
